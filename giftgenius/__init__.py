@@ -1,0 +1,1 @@
+"""GiftGenius: a gift-shopping agent that remembers."""

@@ -1,0 +1,1 @@
+"""The shop's products: importing them and choosing among them."""

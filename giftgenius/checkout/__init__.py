@@ -1,0 +1,1 @@
+"""Ordering exactly once over the Agentic Commerce Protocol."""

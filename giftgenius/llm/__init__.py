@@ -1,0 +1,1 @@
+"""The optional chat model, and the checks on what it says."""

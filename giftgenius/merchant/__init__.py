@@ -1,0 +1,1 @@
+"""A demo merchant that takes no money."""

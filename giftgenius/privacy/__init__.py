@@ -1,0 +1,1 @@
+"""Keeping contact details out, and handing over or erasing a user's data."""
