@@ -1,0 +1,1 @@
+"""Lantern & Ribbon, the fictional demo shop: its products and its policies."""
