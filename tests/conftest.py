@@ -1,0 +1,122 @@
+"""Real servers for every test, and a throwaway database for each test that asks for one."""
+
+import os
+import uuid
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import psycopg
+import pytest
+from hypothesis import settings
+from platformdirs import user_cache_path
+from psycopg.conninfo import make_conninfo
+
+from giftgenius.stores.database import Database
+from giftgenius.stores.migrate import migrate
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+CACHE = Path(os.environ.get("GIFTGENIUS_CACHE") or user_cache_path("giftgenius"))
+KEPT_HOME = os.environ.get("GIFTGENIUS_TEST_HOME")
+
+# A developer's own settings must not send a test to their database or to a paid model.
+for name in [name for name in os.environ if name.startswith(("GIFTGENIUS_", "OPENAI_", "LANGSMITH_"))]:
+    del os.environ[name]
+os.environ |= {
+    "GIFTGENIUS_CACHE": str(CACHE),
+    "LANGGRAPH_CLI_NO_ANALYTICS": "1",
+    "LANGSMITH_TRACING": "false",
+}
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2026, 3, 2, 12, tzinfo=UTC)  # a Monday
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **delta):
+        self.now += timedelta(**delta)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture(scope="session")
+def servers(tmp_path_factory):
+    """Private Postgres and Redis. With GIFTGENIUS_TEST_HOME set they stay up between runs."""
+    from giftgenius.stores.servers.private import PrivateServers
+
+    servers = PrivateServers(Path(KEPT_HOME) if KEPT_HOME else tmp_path_factory.mktemp("home"), CACHE, print)
+    yield servers
+    if not KEPT_HOME:
+        servers.stop()
+
+
+@pytest.fixture(scope="session")
+def new_database(servers):
+    """`with new_database() as url` gives an empty database, or a copy of the one at `template`."""
+
+    @contextmanager
+    def create(template=None):
+        name, url = f"test_{uuid.uuid4().hex}", servers.postgres_url()
+        source = psycopg.conninfo.conninfo_to_dict(template)["dbname"] if template else "template0"
+        with psycopg.connect(url, autocommit=True) as admin:
+            admin.execute(f"CREATE DATABASE {name} TEMPLATE {source}")
+        try:
+            yield make_conninfo(url, dbname=name)
+        finally:
+            with psycopg.connect(url, autocommit=True) as admin:
+                admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    return create
+
+
+@pytest.fixture(scope="session")
+def migrated_template(new_database):
+    with new_database() as url:
+        db = Database(url)
+        migrate(db)
+        db.close()
+        yield url
+
+
+@pytest.fixture
+def db(new_database, migrated_template):
+    with new_database(migrated_template) as url:
+        db = Database(url)
+        yield db
+        db.close()
+
+
+@pytest.fixture(scope="session")
+def redis_url(servers):
+    return servers.redis_url()
+
+
+@pytest.fixture(scope="session")
+def embedder():
+    from giftgenius.language.embedding.local import LocalEmbedder
+
+    return LocalEmbedder(CACHE, print)
+
+
+@pytest.fixture(scope="session")
+def parsers():
+    from giftgenius.language.parsers import Parsers
+
+    return Parsers(CACHE, print)
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Outside data, which the project does not ship."""
+    path = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not path.is_dir():
+        pytest.skip("the outside data sets are not beside this checkout")
+    return path
