@@ -1,0 +1,1 @@
+"""Texts to vectors, by a model on this machine or behind an API."""

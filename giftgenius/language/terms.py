@@ -1,0 +1,90 @@
+"""Search keywords and phrase identities, for English, Japanese and a mix. Nothing is downloaded."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import Stemmer
+
+from giftgenius.language import lexicon
+from giftgenius.language.sudachi import morphemes
+
+if TYPE_CHECKING:
+    from sudachipy import Morpheme
+
+_JAPANESE = "々〆〇ぁ-ゖゝゞァ-ヺー-ヾ㐀-䶿一-鿿豈-﫿\U00020000-\U000323af"
+_LETTERS = rf"[^\W_{_JAPANESE}]+"
+_RUN = re.compile(rf"([{_JAPANESE}]+)|({_LETTERS}(?:'{_LETTERS})*)")
+# Latin accents, soft hyphens, zero-width marks and variation selectors. Kana's voicing marks stay.
+_IGNORED = re.compile("[\u0300-\u036f\u00ad\u200c\u200d\u2060\ufeff\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# NFKC would glue a trade mark to its word as the letters "TM".
+_BEFORE_NFKC = str.maketrans({"™": " ", "℠": " ", "’": "'", "‘": "'", "ʼ": "'", "´": "'"})
+_UNDECOMPOSED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ı": "i"})
+_PUNCTUATION = {"補助記号", "空白"}
+_CONTENT = {"名詞", "動詞", "形容詞", "形状詞", "副詞", "接頭辞", "接尾辞", "記号", "感動詞"}
+_LONGEST_WORD = 64
+
+
+class _Word(NamedTuple):
+    form: str
+    is_stop: bool
+    parts: "tuple[_Word, ...]" = ()
+
+
+def terms(text: str) -> list[str]:
+    """Keywords in order, repeats kept, without stop words. A Japanese compound is followed by its parts."""
+    return [each.form for word in _read(text) for each in (word, *word.parts) if not each.is_stop]
+
+
+def words(text: str) -> list[str]:
+    """One normal form for each word of the text, stop words included. Compounds stay whole."""
+    return [word.form for word in _read(text)]
+
+
+def key(phrase: str) -> str:
+    """Equal for two spellings of one thing: "Mugs" and "a mug", or 珈琲 and コーヒー."""
+    found = [part for word in _read(phrase) for part in word.parts or (word,)]
+    # Only what opens a phrase is dropped in English: "vitamin A" is not "vitamin", nor "no sugar" "sugar".
+    while len(found) > 1 and found[0].form in _listed("openers"):
+        del found[0]
+    forms = [word.form for word in found if word.form not in _listed("fillers")]
+    return " ".join(forms or [word.form for word in found]) or " ".join(_fold(phrase).split())
+
+
+def _fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    text = unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC)).casefold().translate(_UNDECOMPOSED)
+    return unicodedata.normalize("NFC", _IGNORED.sub("", unicodedata.normalize("NFD", text)))
+
+
+def _read(text: str) -> Iterator[_Word]:
+    for japanese, other in _RUN.findall(_fold(text)):
+        if other:
+            yield _english(other[:_LONGEST_WORD])
+        else:
+            yield from (
+                _japanese(m) for m in morphemes(japanese) if m.part_of_speech()[0] not in _PUNCTUATION
+            )
+
+
+@lru_cache(maxsize=100_000)
+def _english(word: str) -> _Word:
+    word = word.removesuffix("'s")
+    singular = lexicon.load("en", "stopwords")["plurals"].get(word, word)
+    stem: str = Stemmer.Stemmer("english", 0).stemWord(singular)  # One each, as threads cannot share it.
+    return _Word(stem.replace("'", ""), word in _listed("stopwords"))
+
+
+def _japanese(morpheme: "Morpheme") -> _Word:
+    form = morpheme.normalized_form().casefold()[:_LONGEST_WORD]
+    is_stop = morpheme.part_of_speech()[0] not in _CONTENT or form in _listed("stopwords")
+    parts = morpheme.split("A")
+    return _Word(form, is_stop, tuple(map(_japanese, parts)) if len(parts) > 1 else ())
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(word for each in lexicon.LANGUAGES for word in lexicon.load(each, "stopwords")[name])
