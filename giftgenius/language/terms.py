@@ -39,18 +39,18 @@ def terms(text: str) -> list[str]:
 
 
 def words(text: str) -> list[str]:
-    """One normal form for each word of the text, stop words included. Compounds stay whole."""
-    return [word.form for word in _read(text)]
+    """The text's words in order, stop words included. A Japanese compound is given only as its parts."""
+    return [part.form for word in _read(text) for part in word.parts or (word,)]
 
 
 def key(phrase: str) -> str:
     """Equal for two spellings of one thing: "Mugs" and "a mug", or 珈琲 and コーヒー."""
-    found = [part for word in _read(phrase) for part in word.parts or (word,)]
-    # Only what opens a phrase is dropped in English: "vitamin A" is not "vitamin", nor "no sugar" "sugar".
-    while len(found) > 1 and found[0].form in _listed("openers"):
+    found = words(phrase)
+    # Stop words stay, but for those that open it: "vitamin A" is not "vitamin", nor "no sugar" "sugar".
+    while len(found) > 1 and found[0] in _listed("openers"):
         del found[0]
-    forms = [word.form for word in found if word.form not in _listed("fillers")]
-    return " ".join(forms or [word.form for word in found]) or " ".join(_fold(phrase).split())
+    telling = [word for word in found if word not in _listed("fillers")]
+    return " ".join(telling or found or _fold(phrase).split())
 
 
 def _fold(text: str) -> str:
@@ -73,8 +73,9 @@ def _read(text: str) -> Iterator[_Word]:
 @lru_cache(maxsize=100_000)
 def _english(word: str) -> _Word:
     word = word.removesuffix("'s")
-    singular = lexicon.load("en", "stopwords")["plurals"].get(word, word)
-    stem: str = Stemmer.Stemmer("english", 0).stemWord(singular)  # One each, as threads cannot share it.
+    exceptions = lexicon.load("en", "stopwords")
+    stemmer = Stemmer.Stemmer("english", 0)  # One a word, as threads cannot share it.
+    stem: str = exceptions["stems"].get(word) or stemmer.stemWord(exceptions["plurals"].get(word, word))
     return _Word(stem.replace("'", ""), word in _listed("stopwords"))
 
 

@@ -42,3 +42,33 @@ plurals:
   wives: wife
   wolves: wolf
   women: woman
+
+# Words that the stemmer would confuse with another thing: boxing is no box, and an angler may hate fish.
+stems:
+  animated: animation
+  animation: animation
+  animations: animation
+  anime: anime
+  animal: animal
+  animals: animal
+  booking: booking
+  bowling: bowling
+  boxing: boxing
+  canning: canning
+  curling: curling
+  earring: earring
+  earrings: earring
+  fencing: fencing
+  fishing: fishing
+  legging: legging
+  leggings: legging
+  organic: organic
+  spiritual: spiritual
+  stocking: stocking
+  stockings: stocking
+  training: training
+  universities: university
+  university: university
+  watching: watching
+  wedding: wedding
+  weddings: wedding
