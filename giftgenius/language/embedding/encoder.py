@@ -1,5 +1,6 @@
 """Runs a converted model."""
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +22,7 @@ class Encoder:
     """
 
     def __init__(self, folder: Path) -> None:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # Read at import, which itself reports.
         import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
