@@ -7,6 +7,8 @@ import socket
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from giftgenius.domain.errors import UnavailableError
+
 HOST = "127.0.0.1"
 # Below the ports that systems lend to outgoing connections, which could take ours while we are stopped.
 _PORTS = range(20000, 32000)
@@ -18,15 +20,24 @@ class Address:
     password: str
 
     @classmethod
-    def read(cls, path: Path) -> "Address":
-        return cls(**json.loads(path.read_bytes()))
+    def make_up(cls) -> "Address":
+        return cls(secrets.choice(_PORTS), secrets.token_hex(24))
 
     @classmethod
-    def claim(cls, path: Path) -> "Address":
-        """The saved address, on another port only if something else has taken its own."""
-        address = cls.read(path) if path.exists() else cls(secrets.choice(_PORTS), secrets.token_hex(24))
+    def read(cls, path: Path) -> "Address":
+        try:
+            return cls(**json.loads(path.read_bytes()))
+        except (FileNotFoundError, ValueError, TypeError) as error:
+            raise UnavailableError(
+                f"{path}, which holds a server's password, is missing or damaged; "
+                f"restore it, or move {path.parent} away to start empty."
+            ) from error
+
+    def claim(self, path: Path) -> "Address":
+        """Save this address, with another port if something else has taken its own."""
+        address = self
         while address.is_listening():
-            address = cls(secrets.choice(_PORTS), address.password)
+            address = Address(secrets.choice(_PORTS), self.password)
         address._write(path)
         return address
 

@@ -93,7 +93,8 @@ class Server(ABC):
         self._progress(f"Starting {self.name}")
         if self._log.exists():
             self._log.replace(self._log.with_suffix(".previous.log"))
-        address = Address.claim(self._address)
+        address = Address.read(self._address) if self._data.exists() else Address.make_up()
+        address = address.claim(self._address)
         if not self._data.exists():
             self._create_data(programs, address)
         (self._data / self.pid_file).unlink(missing_ok=True)
@@ -144,6 +145,8 @@ class Server(ABC):
         """One thread of one process at a time starts or stops the server."""
         self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder.mkdir(mode=0o700, exist_ok=True)
+        if self._folder.stat().st_uid != os.geteuid():  # One `sudo` would take the data from its owner.
+            raise PermissionError(f"{self._folder} belongs to another user")
         self._folder.chmod(0o700)
         with (self._folder / "turn").open("a") as turn:
             fcntl.flock(turn, fcntl.LOCK_EX)
@@ -155,6 +158,6 @@ class Server(ABC):
             yield
         except OSError as error:
             raise UnavailableError(
-                f"Could not run the private {self.name} server ({error}); set GIFTGENIUS_HOME to a folder "
-                "of your own, or give the URL of a server that you run."
+                f"Could not run the private {self.name} server ({error}); set GIFTGENIUS_HOME and "
+                "GIFTGENIUS_CACHE to folders of your own, or give the URL of a server that you run."
             ) from error

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 
 from giftgenius.language.embedding import encoder, source
 
@@ -22,11 +22,13 @@ def convert(model: str, published: Path, folder: Path) -> None:
     """Write the files that `encoder.Encoder` reads."""
     architecture = source.read_architecture(model, published)
     source.require_files(model, published, source.WEIGHTS, source.TOKENIZER)
-    with safe_open(published / source.WEIGHTS, "np") as weights:
-        onnx.save(_Bert(weights, architecture).build(), folder / encoder.GRAPH)
-        _write_token_table(
-            weights.get_slice("embeddings.word_embeddings.weight"), folder / encoder.TOKEN_TABLE
-        )
+    try:
+        with safe_open(published / source.WEIGHTS, "np") as weights:
+            onnx.save(_Bert(weights, architecture).build(), folder / encoder.GRAPH)
+            token_vectors = weights.get_slice("embeddings.word_embeddings.weight")
+            _write_token_table(token_vectors, folder / encoder.TOKEN_TABLE)
+    except (SafetensorError, TypeError) as error:
+        raise source.unusable(model, f"its {source.WEIGHTS} cannot be read ({error})") from error
     shutil.copyfile(published / source.TOKENIZER, folder / encoder.TOKENIZER)
 
 

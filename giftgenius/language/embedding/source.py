@@ -34,12 +34,18 @@ def download(model: str, folder: Path) -> None:
 
 def read_architecture(model: str, folder: Path) -> Architecture:
     require_files(model, folder, *_DESCRIPTION)
-    config, modules, pooling = (json.loads((folder / name).read_bytes()) for name in _DESCRIPTION)
+    try:
+        return _architecture(model, *(json.loads((folder / name).read_bytes()) for name in _DESCRIPTION))
+    except (ValueError, KeyError) as error:
+        raise unusable(model, "its configuration is damaged") from error
+
+
+def _architecture(model: str, config: Any, modules: Any, pooling: Any) -> Architecture:
     pooled_by = [mode for mode, is_on in pooling.items() if mode.startswith("pooling_mode_") and is_on]
     if not _is_plain_bert(config):
-        raise _unusable(model, "it is not a plain BERT model")
+        raise unusable(model, "it is not a plain BERT model")
     if pooled_by not in _KNOWN_POOLING or {m["type"].rpartition(".")[2] for m in modules} - _KNOWN_MODULES:
-        raise _unusable(model, "it does not end in mean or first-token pooling")
+        raise unusable(model, "it does not end in mean or first-token pooling")
     return Architecture(
         layers=config["num_hidden_layers"],
         heads=config["num_attention_heads"],
@@ -52,7 +58,7 @@ def read_architecture(model: str, folder: Path) -> Architecture:
 def require_files(model: str, folder: Path, *names: str) -> None:
     for name in names:
         if not (folder / name).is_file():
-            raise _unusable(model, f"it has no {name}")
+            raise unusable(model, f"it has no {name}")
 
 
 def _is_plain_bert(config: dict[str, Any]) -> bool:
@@ -74,10 +80,10 @@ def _fetch(model: str, names: tuple[str, ...], folder: Path) -> None:
             reason = f"it has no {name}"
         except (errors.RepositoryNotFoundError, errors.HFValidationError):
             reason = "it is neither a folder nor a public model on Hugging Face"
-    raise _unusable(model, reason)
+    raise unusable(model, reason)
 
 
-def _unusable(model: str, reason: str) -> InvalidInputError:
+def unusable(model: str, reason: str) -> InvalidInputError:
     return InvalidInputError(
         f"The embedding model {model!r} cannot be used, as {reason}; "
         "choose a BERT-type sentence-transformers model, such as sentence-transformers/all-MiniLM-L6-v2."

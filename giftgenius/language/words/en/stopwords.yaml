@@ -13,7 +13,7 @@ stopwords: [
 ]
 
 # What a phrase may begin with and still name the same thing, as stems ("ani" is "any").
-openers: [a, an, the, some, ani, my, your, his, her, our, their]
+openers: [a, an, the, some, ani, of, my, your, his, her, our, their]
 
 # What may stand anywhere in a phrase without changing it: "salt and pepper" is "salt & pepper".
 fillers: [and]
@@ -25,6 +25,7 @@ plurals:
   cacti: cactus
   calves: calf
   children: child
+  childrens: child
   elves: elf
   feet: foot
   geese: goose
@@ -34,6 +35,7 @@ plurals:
   lenses: lens
   loaves: loaf
   men: man
+  mens: man
   mice: mouse
   quizzes: quiz
   scarves: scarf
@@ -42,6 +44,7 @@ plurals:
   wives: wife
   wolves: wolf
   women: woman
+  womens: woman
 
 # Words that the stemmer would confuse with another thing: boxing is no box, and an angler may hate fish.
 stems:
