@@ -1,0 +1,1 @@
+"""Finds contact details in text. Pure: no database and no model."""
