@@ -10,9 +10,6 @@ from giftgenius.domain.value import Value
 Kind = Literal["message", "fact", "episode", "summary"]
 Event = Literal["suggested", "refused", "chosen", "ordered", "went_well", "went_badly", "order_number"]
 
-Period = tuple[datetime, datetime]
-"""From the first moment up to, but not including, the second."""
-
 IMPORTANT = 1.0
 """An entry of this importance never decays, and outranks the rest."""
 

@@ -1,0 +1,86 @@
+"""Compression without a model. Points are kept word for word or not at all, so nothing drifts."""
+
+from collections.abc import Iterable, Iterator
+
+from giftgenius.domain.entry import IMPORTANT, LASTING_EVENTS, Entry
+from giftgenius.domain.value import Value
+from giftgenius.language.terms import terms
+from giftgenius.memory.recall.cues import has_cue, listed
+from giftgenius.memory.recall.indexing import sentences
+
+_LONGEST_SENTENCE = 300
+_EVENT_WEIGHT = {"suggested": 0.2, "refused": 0.6, "chosen": 0.8} | dict.fromkeys(LASTING_EVENTS, 0.9)
+
+
+class Point(Value):
+    key: str
+    """A newer point with the same key supersedes this one."""
+    text: str
+    importance: float
+    turn_id: str | None = None
+
+
+class Summary(Value):
+    points: tuple[Point, ...] = ()
+    """Oldest first."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(point.text for point in self.points)
+
+
+def compress(summary: Summary, entries: Iterable[Entry], *, max_chars: int = 1500) -> Summary:
+    """Folds entries in, then drops whole points, the least important and oldest first, until it fits.
+
+    Important points, allergies among them, stay even if they alone pass `max_chars`.
+    An entry supersedes an earlier one that had the same `data["key"]`.
+    """
+    points = list(summary.points)
+    for entry in entries:
+        if entry.searchable and entry.kind != "summary":
+            points = _folded(points, entry)
+    excess = sum(len(point.text) + 1 for point in points) - 1 - max_chars
+    dropped = set()
+    for point in sorted(points, key=lambda point: point.importance):
+        if excess > 0 and point.importance < IMPORTANT:
+            dropped.add(point)
+            excess -= len(point.text) + 1
+    return Summary(points=tuple(point for point in points if point not in dropped))
+
+
+def _folded(points: list[Point], entry: Entry) -> list[Point]:
+    key = str(entry.data.get("key") or entry.id)
+    points = [point for point in points if point.key != key]
+    for text, importance in _telling(entry) if entry.kind == "message" else [_stated(entry)]:
+        same = [point for point in points if point.text.casefold() == text.casefold()]
+        importance = max([importance, *(point.importance for point in same)])
+        points = [point for point in points if point not in same]
+        points.append(Point(key=key, text=text, importance=importance, turn_id=entry.turn_id))
+    return points
+
+
+def _stated(entry: Entry) -> tuple[str, float]:
+    details = (entry.data.get(name) for name in ("reason", "condition"))
+    unsaid = [detail for detail in details if isinstance(detail, str) and detail not in entry.text]
+    text = f"{entry.text} ({'; '.join(unsaid)})" if unsaid else entry.text
+    if entry.importance >= IMPORTANT or (entry.event != "suggested" and has_cue("safety", text)):
+        return text, IMPORTANT
+    if entry.event == "suggested":
+        return text, _EVENT_WEIGHT["suggested"]
+    return text, max(entry.importance, _EVENT_WEIGHT.get(entry.event or "", 0.6))
+
+
+def _telling(entry: Entry) -> Iterator[tuple[str, float]]:
+    """A message's sentences that say something. They rank below facts, which say it more briefly."""
+    for sentence in sentences(entry.text):
+        if entry.importance >= IMPORTANT or has_cue("safety", sentence):
+            yield sentence, IMPORTANT if len(sentence) <= _LONGEST_SENTENCE else 0.5
+            continue
+        content = set(terms(sentence)) - listed("small_talk")
+        signs = has_cue("reason", sentence) + has_cue("stance", sentence) + _has_number(sentence)
+        if content and (signs or (len(content) > 2 and not sentence.endswith(("?", "？")))):
+            yield sentence, 0.25 + 0.1 * signs if len(sentence) <= _LONGEST_SENTENCE else 0.1
+
+
+def _has_number(text: str) -> bool:
+    return any(character.isdigit() for character in text)
