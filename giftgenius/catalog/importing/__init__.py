@@ -1,0 +1,1 @@
+"""Turns the file that a shop exports into products."""

@@ -1,0 +1,1 @@
+"""One file a shop format: each maps rows to products."""

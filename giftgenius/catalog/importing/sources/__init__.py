@@ -1,0 +1,1 @@
+"""One file a kind of file: each turns bytes into rows."""
