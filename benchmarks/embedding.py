@@ -2,7 +2,7 @@
 
     python -m benchmarks.embedding MODEL_FOLDER CATALOG_CSV
 
-MODEL_FOLDER is the model as published; each row of the catalog gives one text, from its title and description.
+MODEL_FOLDER is the model as published. Each catalog row gives one text: its title and description.
 """
 
 import csv

@@ -1,7 +1,9 @@
 """What is fetched on first use: once a machine, by one process at a time, and whole or not at all."""
 
 import asyncio
+import re
 import shutil
+import textwrap
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -46,7 +48,8 @@ def downloading(what: str, source: str) -> Iterator[None]:
         _knock(source)
         yield
     except Exception as error:
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0][:160].rstrip(".")
+        first_sentence = re.split(r"\.\s|\n", str(error).strip())[0].rstrip(".")
+        cause = textwrap.shorten(first_sentence, 160, placeholder="…") or type(error).__name__
         raise UnavailableError(
             f"Could not download {what}, which the first run needs ({cause}); "
             "check the network connection and try again."

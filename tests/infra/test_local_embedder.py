@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,7 @@ WORDS = ["[UNK]", "tea", "pot", "red", "kite", "for", "dad"]
 TEXTS = ["tea", "red tea pot", "pot tea red", "a kite for dad", "kite " * 100 + "tea " * 100]
 
 
-def random_weights(width=64, wide=128):
+def random_weights(width=64, wide=160):
     shapes = {"embeddings.LayerNorm": (width,)}
     for layer in ("encoder.layer.0", "encoder.layer.1"):
         square = ("self.query", "self.key", "self.value", "output.dense")
@@ -116,7 +117,6 @@ def test_a_converted_model_needs_no_hub_and_leaves_no_telemetry(embedder, cache,
         "LocalEmbedder(pathlib.Path(sys.argv[1]), print).embed(['tea']);"
         "print({'huggingface_hub', 'onnx', 'httpx', 'torch'} & set(sys.modules))"
     )
-    printed = subprocess.check_output(
-        [sys.executable, "-c", program, cache], env={"HOME": tmp_path}, text=True
-    )
+    environment = {"HOME": tmp_path, "PYTHONPATH": os.environ.get("PYTHONPATH", "")}
+    printed = subprocess.check_output([sys.executable, "-c", program, cache], env=environment, text=True)
     assert (printed, list(tmp_path.iterdir())) == ("set()\n", [])

@@ -15,6 +15,8 @@ from giftgenius.language.embedding import encoder, source
 _FUSED = "com.microsoft"
 # Seven bits: processors without VNNI add pairs of products in 16 bits, which eight would overflow.
 _WEIGHT_LIMIT = 63
+_BLOCK = 128
+_INT8_INPUTS = 4
 _ROWS_AT_ONCE = 8192
 
 
@@ -84,7 +86,8 @@ class _Bert:
         attended = self._linear(attended, f"{layer}.attention.output.dense")
         hidden = self._add_and_norm(attended, hidden, f"{layer}.attention.output")
         widened = self._node("Gelu", self._linear(hidden, f"{layer}.intermediate.dense"), domain=_FUSED)
-        return self._add_and_norm(self._linear(widened, f"{layer}.output.dense"), hidden, f"{layer}.output")
+        narrowed = self._linear_in_blocks(widened, f"{layer}.output.dense")
+        return self._add_and_norm(narrowed, hidden, f"{layer}.output")
 
     def _pool(self, hidden: str) -> str:
         if self._architecture.pools_by_mean:
@@ -95,6 +98,16 @@ class _Bert:
         steps, scales = _quantize(self._weight(f"{name}.weight"), _WEIGHT_LIMIT)
         bias = self._weight(f"{name}.bias")
         return self._node("DynamicQuantizeMatMul", hidden, steps.T, scales, "", bias, domain=_FUSED)
+
+    def _linear_in_blocks(self, hidden: str, name: str) -> str:
+        """Slower, with a scale for each block: for inputs whose few huge values would flatten the rest."""
+        weight, bias = self._weight(f"{name}.weight"), self._weight(f"{name}.bias")
+        outputs, inputs = weight.shape
+        steps, scales = _quantize(np.pad(weight, [(0, 0), (0, -inputs % _BLOCK)]).reshape(-1, _BLOCK), 127)
+        unsigned = (steps.astype(np.int16) + 128).astype(np.uint8).reshape(outputs, -1, _BLOCK)
+        layout = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK, "accuracy_level": _INT8_INPUTS}
+        scales = scales.reshape(outputs, -1)
+        return self._node("MatMulNBits", hidden, unsigned, scales, "", "", bias, domain=_FUSED, **layout)
 
     def _add_and_norm(self, hidden: str, skipped: str, name: str) -> str:
         gain, bias = self._weight(f"{name}.LayerNorm.weight"), self._weight(f"{name}.LayerNorm.bias")

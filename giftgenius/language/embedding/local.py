@@ -17,7 +17,7 @@ from giftgenius.language.embedding.encoder import Encoder
 from giftgenius.stores.downloads import prepare_once
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_FORMAT = 1  # Raise it when the conversion changes, and every cache converts again.
+_FORMAT = 2  # Raise it when the conversion changes, and every cache converts again.
 _LONGEST_REMEMBERED = 200
 _TEXTS_A_THREAD = 4
 _MOST_THREADS = 8

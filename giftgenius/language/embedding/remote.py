@@ -55,11 +55,11 @@ class RemoteEmbedder:
 
         return OpenAIEmbeddings(
             model=self._model,
-            base_url=self._base_url,
-            api_key=self._api_key,
+            openai_api_base=self._base_url,
+            openai_api_key=self._api_key,
             check_embedding_ctx_length=False,  # Else it sends OpenAI's token ids, which other servers refuse.
             chunk_size=_TEXTS_A_REQUEST,
-            timeout=30,
+            request_timeout=30,
             max_retries=1,
         )
 
