@@ -50,7 +50,10 @@ class Till:
     def quote(self, user_id: str, basket: Basket) -> Quote | Refusal | Order | Pending:
         """The terms for a basket or, when its errand has already ordered, that order."""
         with self._turn(user_id, basket.errand_id):
-            return self._quote(user_id, basket)
+            try:
+                return self._quote(user_id, basket)
+            except MerchantError:
+                return Refusal(reason="unavailable")
 
     def get_quote(self, user_id: str, quote_id: str) -> Quote | None:
         entry = self._ledger.entry(user_id, quote_id)
@@ -66,22 +69,17 @@ class Till:
         if quote is None:
             return Refusal(reason="not_approved")
         with self._turn(user_id, quote.errand_id):
-            live = self._ledger.live(user_id, quote.errand_id)
-            if live and live.state == "placing":
-                self._placing.settle(live)
-            elif live and live.state == "open" and live.quote.id == quote_id:
-                try:
-                    self._placing.begin(live)
-                except MerchantError:
-                    return Refusal(reason="unavailable")
-            return self.order_for(user_id, quote.errand_id) or self._why_not(user_id, quote)
+            try:
+                return self._place(user_id, quote)
+            except MerchantError:
+                return self.order_for(user_id, quote.errand_id) or Refusal(reason="unavailable")
 
     def cancel(self, user_id: str, errand_id: str) -> Order | Pending | None:
         """Withdraws the errand's quote and its approval. Returns the order, if it is too late for that."""
         with self._turn(user_id, errand_id):
             live = self._ledger.live(user_id, errand_id)
             if live and live.state == "open":
-                self._quoting.withdraw(live)
+                self._placing.withdraw(live)
             elif live and live.state == "placing":
                 self._placing.settle(live, give_up=True)
             return self.order_for(user_id, errand_id)
@@ -148,10 +146,23 @@ class Till:
         live = self._ledger.live(user_id, basket.errand_id)
         if live and live.state == "placing":
             self._placing.settle(live)
+        elif live and live.state == "open":
+            if live.quote.basket != basket:
+                self._placing.withdraw(live)
+            elif self._placing.review(live):
+                return live.quote
         if order := self.order_for(user_id, basket.errand_id):
             return order
         terms = self._quoting.quote(user_id, basket)
         return self.order_for(user_id, basket.errand_id) or terms
+
+    def _place(self, user_id: str, quote: Quote) -> Order | Requote | Refusal | Pending:
+        live = self._ledger.live(user_id, quote.errand_id)
+        if live and live.state == "placing":
+            self._placing.settle(live)
+        elif live and live.state == "open" and live.quote.id == quote.id:
+            self._placing.begin(live)
+        return self.order_for(user_id, quote.errand_id) or self._why_not(user_id, quote)
 
     def _why_not(self, user_id: str, quote: Quote) -> Order | Requote | Refusal | Pending:
         entry = self._ledger.entry(user_id, quote.id)

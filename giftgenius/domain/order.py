@@ -1,7 +1,7 @@
 """What is bought, on what terms, and how trying to buy it can end."""
 
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import ConfigDict, Field
 
@@ -20,6 +20,17 @@ RefusalReason = Literal[
 ]
 RequoteReason = Literal["price_changed", "expired"]
 Obstacle = RefusalReason | RequoteReason
+
+# A review can come before or after confirmation, so only time orders those two.
+_STAGES = {
+    "created": 0,
+    "confirmed": 1,
+    "manual_review": 1,
+    "processing": 2,
+    "shipped": 3,
+    "completed": 4,
+    "canceled": 5,
+}
 
 
 class Address(Value):
@@ -82,7 +93,7 @@ class Quote(Basket):
 
 class Order(Value):
     id: str
-    """The merchant's own."""
+    """The merchant's own or, for as long as it has named none, its session's."""
     status: str
     """created, confirmed, manual_review, processing, shipped, completed, canceled or a merchant's own."""
     total: Money
@@ -100,6 +111,30 @@ class Order(Value):
     tracking_url: str | None = None
     permalink: str | None = None
     demo: bool = False
+
+
+class Progress(Value):
+    """The merchant's latest word on an order."""
+
+    order_id: str | None = None
+    status: str
+    stage: int = 0
+    """How far along the furthest report was, which a status of the merchant's own does not tell."""
+    reported_at: datetime
+    total: int | None = None
+    arrival: date | None = None
+    carrier: str | None = None
+    tracking_number: str | None = None
+    tracking_url: str | None = None
+    permalink: str | None = None
+
+    def after(self, known: Self | None) -> Self:
+        """Reports come in any order: one from an earlier stage fills gaps, and moves nothing back."""
+        report = self.but(stage=_STAGES.get(self.status, known.stage if known else 0))
+        if known is None:
+            return report
+        older, newer = sorted((known, report), key=lambda each: (each.stage, each.reported_at))
+        return older.but(**newer.model_dump(exclude_none=True))
 
 
 class Refusal(Value):

@@ -20,7 +20,7 @@ CREATE INDEX ledger_by_user ON ledger (user_id, errand_id);
 CREATE INDEX ledger_by_session ON ledger (session_id);
 CREATE INDEX ledger_unsettled ON ledger (position) WHERE state = 'placing';
 
--- A turn approves one quote, so a replayed "yes" cannot approve terms that its speaker never saw.
+-- A turn answers one quote, so a replayed "yes" cannot approve terms that its speaker never saw.
 CREATE TABLE ledger_approvals (
     position bigserial PRIMARY KEY,
     user_id text,
@@ -28,6 +28,8 @@ CREATE TABLE ledger_approvals (
     at timestamptz NOT NULL,
     turn_id text,
     checkpoint_id text,
+    -- False for a "yes" that came too late, which uses up its turn all the same.
+    granted boolean NOT NULL,
     UNIQUE (user_id, turn_id)
 );
 CREATE INDEX ledger_approvals_by_quote ON ledger_approvals (quote_id);
