@@ -1,0 +1,1 @@
+"""Understanding Japanese messages without a chat model."""

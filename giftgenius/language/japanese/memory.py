@@ -1,0 +1,132 @@
+"""Questions and commands about what the agent remembers."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import cast
+
+from giftgenius.domain.reading import FactKind, Intent, Mention
+from giftgenius.language.japanese.acts import Move, object_before
+from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.dates import period
+from giftgenius.language.japanese.grammar import clause, ending, final_ending, is_question
+from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.people import Person
+from giftgenius.language.japanese.phrases import list_before, quoted
+from giftgenius.language.japanese.tastes import Statement
+
+_ABOUT_A_PERSON = {"show_profile", "wishlist_show", "list_orders", "forget_fact", "rename", "merge"}
+
+
+def resolved(message: Message, move: Move, found: Sequence[Person], today: date) -> Move | None:
+    """Fills in whom and what a memory command is about. One that lacks its object is dropped."""
+    intent, sentence = move.intent, message.sentence(move.span.start)
+    if intent.act not in _ABOUT_A_PERSON:
+        return move
+    present = _within(found, sentence)
+    others = [person.mention for person in present if person.mention and not person.is_self]
+    intent = intent.but(person=others[0] if others else None)
+    if intent.act == "forget_fact":
+        forgetting = _forgetting(message, move.span, intent, present)
+        return Move(forgetting, Span(sentence.start, move.span.end)) if forgetting else None
+    if intent.act == "rename":
+        name = _new_name(message, move.span, others)
+        return Move(intent.but(text=name), sentence) if name else None
+    if intent.act == "merge":
+        return Move(intent.but(other=others[1]), sentence) if len(others) > 1 else None
+    if intent.act == "list_orders":
+        intent = intent.but(period=period(message, today))
+    if intent.act == "show_profile" and not others and present:
+        intent = intent.but(person=present[0].mention)
+    return Move(intent, sentence)
+
+
+def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[Move]:
+    """Questions about a stored fact or about the past: 父は何が好きだっけ, 去年何をあげた？"""
+    for sentence in message.sentences():
+        tail = final_ending(message, sentence)
+        reminded = cues("memory", "remind_me").first(message, sentence)
+        if not (reminded or is_question(message, sentence)) or cues("memory", "advice").first(
+            message, sentence
+        ):
+            continue
+        topic = cues("memory", "kinds").first(message, sentence)
+        present = _within(found, sentence)
+        if topic and topic.label == "given" and not (tail.has("past") or reminded):
+            continue
+        when = period(message, today)
+        if (
+            (topic and (present or reminded or tail.has("past")))
+            or (reminded and reminded.label == "surely")
+            or (when and tail.past)
+        ):
+            person = next((person.mention for person in present if person.mention), None)
+            kind = cast(FactKind, topic.label) if topic else None
+            yield Move(Intent(act="recall", person=person, kind=kind, period=when), sentence)
+
+
+def notes(message: Message, stated: Sequence[Statement]) -> Iterator[Statement]:
+    """What the shopper asks to have remembered, when it is no other kind of fact."""
+    for hit in cues("memory", "remember").find(message):
+        if ending(message, hit.end).has("not", "past", "ongoing"):
+            continue
+        sentence = message.sentence(hit.start)
+        span = Span(sentence.start, hit.start)
+        if span.end - span.start < 3:
+            after = Span(
+                ending(message, hit.end).end + 1, message.sentence(ending(message, hit.end).end + 1).end
+            )
+            span = after if after.end - after.start > 1 else message.sentence(sentence.start - 2)
+        while span.start < span.end and (joint := cues("memory", "that").before(message, span.end)):
+            span = Span(span.start, joint.start)
+        known = any(span.start <= statement.predicate.start < span.end for statement in stated)
+        if span.end - span.start > 1 and not known and not span.start <= hit.start < span.end:
+            yield Statement("note", message.quote(*span), span, Span(span.end - 1, span.end))
+
+
+def _within(found: Sequence[Person], span: Span) -> list[Person]:
+    return [person for person in found if span.start <= person.span.start < span.end]
+
+
+def _forgetting(message: Message, cue: Span, intent: Intent, present: Sequence[Person]) -> Intent | None:
+    around = Span(message.sentence(cue.start).start, cue.start)
+    if cues("memory", "just_said").first(message, around):
+        return Intent(act="undo")
+    predicate = cues("tastes", "predicates").first(message, around)
+    things = object_before(message, predicate.start) if predicate else []
+    things = things or object_before(message, cue.start)
+    if things:
+        return intent.but(text=message.text(*things[-1]))
+    if topic := cues("memory", "kinds").first(message, around):
+        return intent.but(text=message.text(topic.start, topic.end), kind=topic.label)
+    # Erasing needs the person to be all that is named: 父の予算は忘れて must not erase the father.
+    last = present[-1] if present else None
+    rest = Span(last.span.end if last else clause(message, cue.start).start, cue.start)
+    if not _says_only_everything(message, rest):
+        return None
+    if last:
+        return (
+            Intent(act="forget_me") if last.is_self else intent.but(act="forget_person", person=last.mention)
+        )
+    return Intent(act="forget_me") if cues("memory", "all_data").first(message, rest) else None
+
+
+def _says_only_everything(message: Message, span: Span) -> bool:
+    index = span.start
+    while index < span.end:
+        if hit := cues("memory", "everything").at(message, index):
+            index = hit.end
+        elif message[index].has("助詞", "pause"):
+            index += 1
+        else:
+            return False
+    return True
+
+
+def _new_name(message: Message, cue: Span, others: Sequence[Mention]) -> str | None:
+    if words := quoted(message):
+        return message.text(*words)
+    if len(others) > 1:
+        return others[-1].name or others[-1].label
+    ends = (end for end in range(cue.end, cue.start - 1, -1) if message[end].is_particle("に", "と", "って"))
+    things = next(filter(None, (list_before(message, end) for end in ends)), None)
+    return message.text(*things[-1]) if things else None

@@ -1,0 +1,75 @@
+"""Telling the name of somebody whom the shopper knows from the name of a singer or a shop."""
+
+from giftgenius.domain.reading import Mention, Situation
+from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.message import Message, Span
+
+_LONGEST_NAME = 3
+
+
+def name_at(message: Message, start: int, situation: Situation) -> tuple[Span, Mention] | None:
+    for end in range(start + _LONGEST_NAME, start, -1):
+        if end > len(message) or not _could_be_a_name(message, Span(start, end), situation):
+            continue
+        honorific = cues("people", "honorifics").at(message, end)
+        span = Span(start, honorific.end if honorific else end)
+        name = message.text(start, end)
+        if name in situation.names and (honorific or not message[end].has("名詞", "接尾辞")):
+            return span, Mention(label=message.text(*span), name=name)
+        if cues("people", "admired").at(message, span.end) or cues("people", "not_names").before(
+            message, span.end
+        ):
+            continue
+        if honorific or _is_introduced(message, span, situation):
+            return span, Mention(label=message.text(*span), name=name)
+    return None
+
+
+def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool:
+    tokens = message.tokens[span.start : span.end]
+    if message.text(*span) in situation.names:
+        return True
+    if any(message.is_taken(index) for index in range(*span)) or message[span.start - 1].has("接頭辞"):
+        return False
+    if all(token.has("人名") or (token.text.isascii() and token.text.istitle()) for token in tokens):
+        return True
+    # The dictionary knows few given names in kana, and takes ゆい for a verb.
+    wordlike = all(
+        token.has("名詞", "動詞", "形容詞", "副詞", "感動詞", "記号", "形状詞") for token in tokens
+    )
+    kana = all("ぁ" <= letter <= "ん" for letter in message.text(*span))
+    honoured = bool(cues("people", "honorifics").at(message, span.end))
+    if not wordlike or (len(tokens) > 1 and not kana) or tokens[0].has("数詞"):
+        return False
+    answer = situation.asked == "recipient" and _stands_alone(message, span) and tokens[-1].has("名詞")
+    return (
+        honoured
+        or bool(cues("people", "called").before(message, span.start))
+        or (answer and _is_kana(tokens[0].text))
+    )
+
+
+def _is_kana(word: str) -> bool:
+    return all("ぁ" <= letter <= "ー" for letter in word)
+
+
+def _stands_alone(message: Message, span: Span) -> bool:
+    rest = message.tokens[span.end : message.sentence(span.start).end]
+    return span.start == 0 and all(token.has("助詞", "助動詞") for token in rest)
+
+
+def _is_introduced(message: Message, span: Span, situation: Situation) -> bool:
+    """Whether the words around a bare name show that it is an acquaintance's."""
+    relations = cues("people", "relations")
+    role = cues("people", "roles").at(message, span.end)
+    after = span.end + message[span.end].is_particle("は", "の")
+    return bool(
+        (situation.asked == "recipient" and span.start == 0)
+        or (role and role.label == "receiver")
+        or (span.start == 0 and message[span.end].is_particle("は", "に") and message[0].has("名", "姓"))
+        or (message[span.start - 1].text == "の" and relations.before(message, span.start - 1))
+        or cues("people", "called").before(message, span.start)
+        or relations.at(message, after)
+        or cues("occasions", "occasions").at(message, after)
+        or cues("people", "discussed").at(message, span.end)
+    )

@@ -1,0 +1,186 @@
+"""Noun phrases and lists of them. Japanese puts the head last, so they are read from right to left."""
+
+from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.message import Message, Span
+
+_OPENERS, _CLOSERS = ("「", "『", "“"), ("」", "』", "”")
+_LONGEST_PHRASE = 16
+
+
+def is_nominal(message: Message, index: int) -> bool:
+    token = message[index]
+    if message.is_taken(index) or cues("grammar", "adverbs").at(message, index):
+        return False
+    if token.has("動詞"):  # The 集め of 切手集め.
+        bare = token.inflects("連用形-一般") and not message[index + 1].has(
+            "助動詞", "接続助詞", "動詞", "形容詞"
+        )
+        return bare and token.lemma not in ("する", "いる", "ある", "なる")
+    if token.has("形状詞"):
+        return not token.has("助動詞語幹") and not message[index + 1].is_particle("な", "に")
+    if token.has("symbol"):
+        return _joins_a_name(message, index)
+    return token.has("名詞", "接頭辞", "名詞的", "記号") or token.text in ("もの", "的")
+
+
+def phrase_before(message: Message, end: int) -> Span | None:
+    """The noun phrase that ends here, with its modifiers: 香りの強いもの. For 映画を見るの it is 映画."""
+    if message[end - 1].text in _CLOSERS:
+        return quoted_before(message, end)
+    if message[end - 1].normal in ("の", "こと", "事") and message[end - 2].has("動詞"):
+        return _activity(message, end - 1)
+    start = _compound_start(message, end)
+    if start == end and message[end - 1].text == "の" and _is_attributive(message, end - 1):
+        start -= 1
+    if start == end:
+        return None
+    while end - start < _LONGEST_PHRASE and (wider := _modifier_start(message, start, end)) < start:
+        start = wider
+    return Span(start, end)
+
+
+def list_before(message: Message, end: int) -> list[Span]:
+    """The items of the list that ends here: AとB、CやD."""
+    items: list[Span] = []
+    while item := phrase_before(message, end):
+        items.insert(0, item)
+        end = item.start - (message[item.start - 1].text in _OPENERS)
+        joined = end
+        while link := cues("grammar", "conjunctions").before(message, end):
+            end = link.start
+        end -= message[end - 1].has("space")
+        if end == joined and message[end - 1].text not in _CLOSERS:
+            break
+    return [item for item in items if is_thing(message, item)]
+
+
+def list_after(message: Message, start: int) -> list[Span]:
+    """The list that starts here and is itself the predicate: (趣味は)釣りと映画を見ることです."""
+    found: list[Span] = []
+    for end in range(start + 1, min(message.sentence(start).end, start + 3 * _LONGEST_PHRASE) + 1):
+        token = message[end]
+        if token.is_particle("は") or message.is_taken(end - 1):
+            break
+        closes = token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい")
+        if closes and not cues("tastes", "predicates").before(message, end):
+            found = [item for item in list_before(message, end) if item.start >= start] or found
+        if token.lemma in ("です", "だ", "で") and token.text != "な":
+            break
+    return found
+
+
+def quoted_before(message: Message, end: int) -> Span | None:
+    opener = next((i for i in range(end - 2, max(-1, end - 200), -1) if message[i].text in _OPENERS), None)
+    return None if opener is None or opener + 2 == end else Span(opener + 1, end - 1)
+
+
+def quoted(message: Message) -> Span | None:
+    closer = next((i for i, token in enumerate(message.tokens) if token.text in _CLOSERS), None)
+    return None if closer is None else quoted_before(message, closer + 1)
+
+
+def is_thing(message: Message, phrase: Span) -> bool:
+    """Whether a phrase says anything: 甘いもの does; もの, いいもの and プレゼント do not."""
+    index = phrase.start
+    while index < phrase.end:
+        if hit := cues("grammar", "empty_words").at(message, index):
+            index = hit.end
+        elif message[index].has("助詞", "助動詞", "数詞", "接頭辞", "接尾辞", "symbol"):
+            index += 1
+        else:
+            return not cues("grammar", "abstract_heads").before(message, phrase.end)
+    return False
+
+
+def name_of(message: Message, phrase: Span) -> str:
+    """The words of a phrase, less a vague suffix: アクセサリー for アクセサリー系."""
+    suffix = cues("grammar", "vague_suffixes").before(message, phrase.end)
+    return message.text(phrase.start, suffix.start if suffix and suffix.start > phrase.start else phrase.end)
+
+
+def skip_adverbs(message: Message, end: int) -> int:
+    """Moves left over words such as とても and もう山ほど."""
+    while True:
+        if hit := cues("grammar", "adverbs").before(message, end):
+            end = hit.start
+        elif message[end - 1].has("副詞") or (message[end - 1].has("pause") and message[end - 2].has("助詞")):
+            end -= 1
+        elif (count := _count_start(message, end)) < end:
+            end = count
+        else:
+            return end
+
+
+def _count_start(message: Message, end: int) -> int:
+    """Where 3つ or 何冊も starts."""
+    counter = end - 1 - message[end - 1].is_particle("も", "か")
+    counts = message[counter].has("助数詞", "助数詞可能", "接尾辞") and message[counter - 1].has("数詞")
+    return counter - 1 if counts else end
+
+
+def _compound_start(message: Message, end: int) -> int:
+    start = end
+    while end - start < _LONGEST_PHRASE and is_nominal(message, start - 1):
+        if (
+            start < end
+            and cues("tastes", "predicates").before(message, start)
+            and message[start - 1].has("形状詞")
+        ):
+            break  # ゴルフ好き釣りも好き, typed without a pause.
+        start -= 1
+    return start
+
+
+def _is_attributive(message: Message, end: int) -> bool:
+    token = message[end - 1]
+    return (token.has("形容詞") and token.text.endswith("い")) or (
+        token.text == "な" and message[end - 2].has("形状詞")
+    )
+
+
+def _modifier_start(message: Message, start: int, end: int) -> int:
+    previous = message[start - 1]
+    if cues("tastes", "predicates").before(message, start - (previous.text in ("な", "の"))):
+        return start
+    if previous.is_particle("の"):
+        owner = _compound_start(message, start - 1)
+        return owner if is_thing(message, Span(owner, start - 1)) else start
+    # The head of 香りが強いもの and ナッツが入ったもの means nothing without the whole clause.
+    formal = not is_thing(message, Span(start, end))
+    if _is_attributive(message, start):
+        begins = start - 1 - (previous.text == "な")
+        if not is_thing(message, Span(begins, start)):
+            return start
+        return _with_argument(message, begins) if formal and message[begins - 1].text != "は" else begins
+    verb = start - 1 - previous.has("助動詞")
+    if formal and message[verb].has("動詞") and not cues("tastes", "predicates").at(message, verb):
+        return _with_argument(message, verb)
+    return start
+
+
+def _with_argument(message: Message, predicate: int) -> int:
+    if not message[predicate - 1].is_particle("が", "の", "を", "に", "で"):
+        return _compound_start(message, predicate) if message[predicate].lemma == "する" else predicate
+    start = _compound_start(message, predicate - 1)
+    return start if start < predicate - 1 and message[predicate - 1].has("格助詞") else predicate
+
+
+def _activity(message: Message, end: int) -> Span | None:
+    verb = end - 1
+    if message[verb - 1].is_particle("に") and message[verb - 2].has("動詞"):  # 見に行く
+        verb -= 2
+    light = cues("grammar", "light_verbs").at(message, verb)
+    marked = message[verb - 1].is_particle("を", "に", "へ", "で", "と")
+    thing = phrase_before(message, verb - marked) if not message[verb - 1].has("動詞") else None
+    if thing and (light or message[verb - 1].text == "を"):
+        return thing
+    return Span(thing.start if thing else verb, end)
+
+
+def _joins_a_name(message: Message, index: int) -> bool:
+    """The dot of フリーダ・カーロ and the hyphen of K-POP, but not the dot of ゴルフ・テニス."""
+    left, right = message[index - 1], message[index + 1]
+    if message[index].text == "・":
+        return left.has("人名") or right.has("人名")
+    latin = left.text.isascii() and right.text.isascii() and left.text.isalnum() and right.text.isalnum()
+    return latin and message[index].text in ("-", "&", "'")

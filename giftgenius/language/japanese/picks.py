@@ -1,0 +1,59 @@
+"""Which of the things on show the shopper means."""
+
+from collections.abc import Iterator
+
+from giftgenius.domain.reading import Pick, Situation
+from giftgenius.language.japanese.amounts import whole_number
+from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.titles import named
+
+_LONGEST_LIST = 50
+
+
+def pointers(message: Message, situation: Situation) -> list[tuple[Span, Pick]]:
+    """2番, 最後の, 一番安いの and それ."""
+    found = list(_scan(message, situation))
+    for span, _ in found:
+        message.take(*span)
+    return found
+
+
+def by_name(words: str, situation: Situation) -> Pick:
+    matches = named(words, situation.shown)
+    return Pick(position=matches[0] + 1) if len(matches) == 1 else Pick(words=words)
+
+
+def _scan(message: Message, situation: Situation) -> Iterator[tuple[Span, Pick]]:
+    index = 0
+    while index < len(message):
+        end, pick = _pointer_at(message, index, situation) or (index + 1, None)
+        if pick:
+            one = cues("picks", "one").at(message, end)
+            end = one.end if one else end
+            yield Span(index, end), pick
+        index = end
+
+
+def _pointer_at(message: Message, start: int, situation: Situation) -> tuple[int, Pick] | None:
+    if message.is_taken(start):
+        return None
+    if hit := cues("picks", "pointers").at(message, start):
+        if hit.label == "cheapest":
+            return hit.end, Pick(extreme="cheapest")
+        if hit.label == "dearest":
+            return hit.end, Pick(extreme="dearest")
+        return hit.end, Pick() if hit.label == "it" else Pick(position=int(hit.label))
+    position = whole_number(message, start)
+    if not position or position > _LONGEST_LIST:
+        return None
+    if counter := cues("picks", "counters").at(message, start + 1):
+        superlative = message[start].text == "一" and not message[counter.end].has("助詞", "助動詞", "stop")
+        return None if superlative else (counter.end, Pick(position=position))
+    listed = bool(situation.shown) or situation.asked in ("choice", "option", "variant")
+    counts = message[start + 1].has("名詞", "接尾辞") or message[start - 1].has("名詞")
+    if not listed or counts or not message[start].text.isdecimal():
+        return None
+    # Among the sizes 23, 24 and 25, "24" is a name.
+    size = message[start].text
+    return start + 1, by_name(size, situation) if size in situation.shown else Pick(position=position)
