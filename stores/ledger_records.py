@@ -1,10 +1,10 @@
 """The ledger as a record about a person: audited, exported, restored and erased."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from psycopg.types.json import Jsonb
-from pydantic import ValidationError
+from pydantic import ValidationError, model_validator
 
 from giftgenius.domain.errors import InvalidInputError
 from giftgenius.domain.order import Approval, Audit, Exchange, Order
@@ -25,6 +25,12 @@ class _Delivery(Exchange):
 class _Record(Entry):
     approvals: tuple[_Answer, ...]
     exchanges: tuple[_Delivery, ...]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.state == "placed" and not (self.progress and self.placed_at):
+            raise ValueError("a placed entry needs its order")
+        return self
 
 
 class LedgerRecords:

@@ -92,6 +92,7 @@ class Placing:
             "credential": {"type": credential.type, "token": credential.token},
         }
         body = {"payment_data": {"handler_id": handler.id, "instrument": instrument}}
+        self._ledger.note(entry, "complete", "sending")  # A crash must not hide the attempt from the audit.
         try:
             session = self._client.complete(entry.session_id, body, key=key, note=self._note(entry))
         except MerchantError as error:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, cast
+from typing import Any
 
 from giftgenius.checkout.client import MerchantClient, MerchantError
 from giftgenius.checkout.payment import PaymentProvider
@@ -18,7 +18,6 @@ from giftgenius.domain.order import (
     Pending,
     Quote,
     Refusal,
-    RefusalReason,
     Requote,
 )
 from giftgenius.domain.ports import Clock
@@ -146,11 +145,10 @@ class Till:
         live = self._ledger.live(user_id, basket.errand_id)
         if live and live.state == "placing":
             self._placing.settle(live)
-        elif live and live.state == "open":
-            if live.quote.basket != basket:
-                self._placing.withdraw(live)
-            elif self._placing.review(live):
+        elif live and live.state == "open" and self._placing.review(live):
+            if live.quote.basket == basket:
                 return live.quote
+            self._placing.withdraw(live)
         if order := self.order_for(user_id, basket.errand_id):
             return order
         terms = self._quoting.quote(user_id, basket)
@@ -168,7 +166,7 @@ class Till:
         entry = self._ledger.entry(user_id, quote.id)
         obstacle = (entry.obstacle if entry else None) or "not_approved"
         if obstacle not in ("price_changed", "expired"):
-            return Refusal(reason=cast(RefusalReason, obstacle))
+            return Refusal(reason=obstacle)
         terms = self._quote(user_id, quote.basket)
         if not isinstance(terms, Quote):
             return terms

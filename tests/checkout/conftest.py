@@ -15,6 +15,7 @@ from giftgenius.domain.order import Address, Basket, Quote
 from giftgenius.domain.product import Product, Variant
 from giftgenius.merchant.shop import DemoMerchant
 from giftgenius.merchant.transport import URL, InProcess
+from giftgenius.stores.database import Database
 
 ADDRESSES = {
     "home": Address(
@@ -142,8 +143,6 @@ class World:
 
 @pytest.fixture(scope="module")
 def module_db(new_database, migrated_template):
-    from giftgenius.stores.database import Database
-
     with new_database(migrated_template) as url:
         db = Database(url)
         yield db
