@@ -1,0 +1,145 @@
+"""How a text mentions each thing: as what the product is, as something in it, or in passing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from giftgenius.catalog.scanning import Word
+from giftgenius.catalog.vocabulary import is_a, lineage, listed
+
+Role = Literal["is", "has", "on", "says"]
+Mention = tuple[Role, Word]
+
+
+@dataclass
+class _Phrase:
+    link: str
+    """The cue that opens it."""
+    words: list[Word] = field(default_factory=list)
+    motif: bool = False
+
+
+def is_set(words: Sequence[Word]) -> bool:
+    return any({"set", "hamper"} & lineage(word.id) for word in words)
+
+
+def in_title(words: Sequence[Word], edible: bool | None) -> list[Mention]:
+    """The last noun of a phrase is the product, and words before it only describe it: a "gin glass".
+
+    `edible` is what the rest of the record says, if anything.
+    """
+    phrases = _phrases(words)
+    heads = [_head(phrase, edible) for phrase in phrases]
+    names_a_thing = any(
+        h and not _only_food(h) for p, h in zip(phrases, heads, strict=True) if p.link != "with"
+    )
+    mentions: list[Mention] = []
+    for phrase, head in zip(phrases, heads, strict=True):
+        # "Desk Lamp, Walnut" is no food, and "Chocolates (Tin)" is no tin.
+        stray = head and phrase.link not in ("and", "with") and _only_food(head) != bool(edible)
+        if stray and (names_a_thing if not edible else phrase is not phrases[0]):
+            head = None
+        for word in phrase.words:
+            if phrase.link == "for" and is_a(word.id, "things"):
+                mentions.append(("says", word))
+            else:
+                mentions.append(
+                    ("on" if word is not head else "has" if phrase.link == "with" else "is", word)
+                )
+    return mentions
+
+
+def in_description(words: Sequence[Word], *, of_a_set: bool) -> Iterator[Mention]:
+    """A thing is in the product only if the text says so, or if the product is a set."""
+    for sentence in _sentences(words):
+        holding = of_a_set or any(word.cue == "included" for word in sentence)
+        aside = pointed = 0  # For how many more words each of these holds.
+        for place, word in enumerate(sentence):
+            if word.cue == "for":
+                aside = 3 if holding else len(sentence)
+            elif word.cue == "your":
+                aside = max(aside, 3)
+            elif word.cue in ("includes", "this") or (word.cue in ("with", "and") and holding):
+                aside, pointed = 0, 4 if word.cue == "this" else 0
+                holding = holding or word.cue == "includes"
+            elif word.id:
+                following = sentence[place + 1 : place + 3]
+                passing = aside > 0 or _is_aside(following)
+                describes = bool(following) and is_a(following[0].id, "things")
+                held = not _only_thing(word) or ((holding or pointed > 0) and not describes)
+                yield "has" if held and not passing else "says", word
+            aside, pointed = aside - 1, 0 if word.cue in ("with", "in", "for") else pointed - 1
+
+
+def _is_aside(following: Sequence[Word]) -> bool:
+    """Japanese puts its "for" after the noun."""
+    return bool(following) and following[0].cue == "for after"
+
+
+def _sentences(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    start = 0
+    for place, word in enumerate([*words, Word("", "", "stop")]):
+        if word.cue == "stop":
+            yield words[start:place]
+            start = place + 1
+
+
+def _phrases(words: Sequence[Word]) -> list[_Phrase]:
+    phrases = [_Phrase("")]
+    for place, word in enumerate(words):
+        last = phrases[-1]
+        if word.id:
+            last.words.append(word)
+        elif word.cue == "motif":
+            last.motif = last.link == "with"
+        elif word.cue == "included":  # マグカップ付き: the "with" comes after.
+            phrases[-1:] = [
+                _Phrase(last.link, last.words[:-1]),
+                _Phrase("with", last.words[-1:]),
+                _Phrase(""),
+            ]
+        elif word.cue == "for after":
+            phrases[-1:] = [_Phrase("for", last.words), _Phrase("")]
+        elif link := _link(word, last, words[place + 1 :]):
+            phrases.append(_Phrase(link))
+    return [phrase for phrase in phrases if phrase.words]
+
+
+def _link(word: Word, last: _Phrase, rest: Sequence[Word]) -> str | None:
+    """How the next phrase joins the last, or None when the last goes on."""
+    if word.cue == "and":
+        shared_noun = len(rest) > 1 and is_a(rest[0].id, "food") and _only_thing(rest[1])
+        return None if shared_noun else last.link if last.link in ("with", "for", "in") else "and"
+    if word.cue == "of":
+        named = [each for each in last.words if is_a(each.id, "things")]
+        return "in" if named and named[-1].id not in listed("containers") else None
+    if word.cue in ("in", "for"):
+        return word.cue if any(is_a(w.id, "things") or is_a(w.id, "food") for w in last.words) else None
+    if word.text == "「":
+        return "in"
+    return {"with": "with", "includes": "with", "stop": "pause", "pause": "pause"}.get(word.cue)
+
+
+def _head(phrase: _Phrase, edible: bool | None) -> Word | None:
+    if phrase.link in ("for", "in") or phrase.motif:
+        return None
+    foods = [word for word in phrase.words if is_a(word.id, "food")]
+    things = [word for word in phrase.words if is_a(word.id, "things")]
+    # Glass is a material if anything else can be the product.
+    things = [word for word in things if not is_a(word.id, "qualities")] or things
+    if foods and things and things[-1].id in listed("containers") and edible is not False:
+        wrapped = phrase.words.index(things[-1]) < phrase.words.index(foods[-1]) and len(phrase.words) == 2
+        return foods[-1] if edible or wrapped else things[-1]
+    if edible and phrase.link not in ("and", "with"):
+        return (foods or [None])[-1]
+    if edible is False and phrase.link not in ("and", "with"):
+        return (things or [None])[-1]
+    return (things or foods or [None])[-1]
+
+
+def _only_food(word: Word) -> bool:
+    return is_a(word.id, "food") and not is_a(word.id, "things")
+
+
+def _only_thing(word: Word) -> bool:
+    return is_a(word.id, "things") and not is_a(word.id, "qualities")

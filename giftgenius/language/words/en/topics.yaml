@@ -1,0 +1,257 @@
+# Interests, and what suits them. The format and the ids are those of families.yaml.
+
+subjects:
+  pastime: >-
+    cooking/cook/cookery/chef/culinary/home cook/kitchen, baking/baker/bake, barbecue/bbq/grilling, foodie/gourmet/fine dining/eating out, gardening/garden/gardener/allotment/horticulture,
+    reading/reader/bookworm/literature/literary/librarian, writing/writer/journaling/journalling/author, photography/photographer/photo/taking photos/taking pictures,
+    travel/travelling/traveling/traveler/traveller/trips/sightseeing, gaming/gamer, diy/do it yourself/handyman/home improvement/tinkering/mechanic,
+    film/movie/cinema/movie night, anime/otaku, fashion/fashionista/style icon, beauty, grooming/shaving/beard, interior design/decorating/interiors/home decorating,
+    history/historical/historian, car/driving/motoring/automotive, motorcycle/motorbike, train/railway/locomotive, aviation/airplane/aeroplane/plane,
+    theatre/theater/musicals, dance/dancing/ballet/dancer, magic/magic trick, entertaining/hosting/dinner party, mixology/bartending/bartender, picnic,
+    science fiction/sci fi/scifi, fantasy, mystery/detective/crime fiction, poetry/poem, astrology/zodiac/horoscope/tarot, office/desk work/office worker/working from home,
+    teacher/teaching, nurse/nursing, student/studying/school, japan/japanese, game night, home brewing/homebrew
+  diy: woodworking/woodwork/carpentry/carpenter
+  music/musical/musician/music lover: jazz, classical music/opera/orchestra, rock music/rock and roll/heavy metal/punk, singing/singer/karaoke, vinyl, podcast/podcasting, audio/audiophile/hi fi
+  art/artist/artistic/fine art/museum: painting/painter, drawing/sketching/illustration, watercolour/watercolor, calligraphy/lettering, pottery
+  craft/crafting/crafty/handicraft/arts and crafts/crafter: knitting/knitter, crochet/crocheting, sewing/quilting/dressmaking, embroidery/needlework/cross stitch, origami, scrapbooking, pottery, model making/model building
+  technology/tech/techie/geek/geeky/nerd: programming/programmer/coding/coder/developer/software/software engineer/engineer/engineering, robot/robotics
+  science/scientist/scientific: astronomy/space/stargazing/planet/constellation/astronaut/moon/rocket/galaxy/spaceboy, chemistry, physics, maths/math/mathematics, geology/fossil, dinosaur
+  sport/sporty/athlete/athletic: >-
+    golf/golfer/golfing, tennis, football/soccer, baseball, basketball, rugby, cricket, hockey, volleyball, badminton, table tennis/ping pong, bowling, boxing, martial arts/karate/judo,
+    running/runner/jogging/marathon, cycling/cyclist/biking, swimming/swimmer, skiing/ski/snowboarding, surfing/surf/surfer, skateboarding, horse riding/equestrian, fitness
+  fitness/gym/workout/working out/exercise/exercising/weightlifting/lifting/weight training/crossfit: yoga/pilates
+  outdoors/outdoor/outdoorsy/outdoor activity/great outdoors: >-
+    camping/camp/camper/campfire, hiking/hike/hiker/trekking/backpacking/mountaineering/trail, walking/walks, climbing/bouldering/rock climbing, fishing/angler/angling/fisherman/fly fishing,
+    kayaking/canoeing/paddling, sailing/boating/nautical, hunting, birdwatching/birding/bird watcher
+  wellness/wellbeing/self care/relaxing/relaxation/relax/pampering/unwinding: spa/hot spring/onsen, bath/bathing/bathtime, sauna, meditation/mindfulness, aromatherapy, sleep/sleeping/napping, massage
+  nature: wildlife, floral/botanical/blossom, forest/woodland, mountain, beach/ocean/sea/seaside/coastal
+  floral: rose, tulip, sunflower, daisy, lily, peony, cherry blossom/sakura, poppy, hydrangea
+  animal: >-
+    pet, bird, horse/pony, rabbit/bunny, bear, panda, fox, elephant, hedgehog, frog, whale, dolphin, shark, turtle, otter, sloth, deer, lion, tiger, monkey, giraffe, sheep, cow, pig,
+    butterfly, bee, insect/bug, spider, snake, unicorn, dragon, fish, squirrel
+  pet: cat/kitten/kitty/feline, dog/puppy/canine/doggy/pup, hamster
+  dog: dachshund/sausage dog, shiba, labrador, poodle, corgi, terrier, pug
+  bird: owl, penguin, flamingo, parrot, hen/rooster, duck, robin, swallow
+  motif: heart, star, skull/skeleton, pirate, fairy, princess, angel, superhero, circus, rainbow, pollen/hay fever, union jack/british/britain/london, paris/france/french, italy/italian
+  audience: >-
+    women/woman/womens/ladies/lady/feminine/for her, men/man/mens/gentleman/gentlemen/gents/masculine/for him, unisex, baby/infant/newborn/nursery/new baby, toddler,
+    child/children/childrens/childs/kid/girl/boy, teen/teenager, adult/grown up, crowd pleaser
+  celebration: >-
+    birthday, wedding/bridal/bride/engagement, anniversary, graduation/graduate, retirement, housewarming/new home, thank you, get well, farewell/leaving, romantic/romance, party, season
+  season: >-
+    christmas/xmas/santa/advent/reindeer/snowman/festive/nativity, easter, halloween/spooky, valentine/valentine day/valentines day, mother day/mothers day, father day/fathers day, thanksgiving, hanukkah
+
+# What someone with the interest would be glad of, whether or not it names the interest.
+suits:
+  cooking: cookware, utensil, kitchen knife, cutting board, apron, cookbook, pepper mill, mortar and pestle, spice rack, recipe box, kitchen scale, oven glove, blender, pasta maker, olive oil
+  baking: bakeware, mixer, whisk, kitchen scale, oven glove, cake stand
+  barbecue: grill, bbq sauce, tongs
+  foodie: condiment, cheese, charcuterie, hamper, cookbook, chocolate, cheese board
+  gardening: garden tool, garden goods, plant
+  plant: planter, watering can, seeds
+  flower: floral
+  reading: book, bookmark, bookend, reading light, e reader
+  book: bookmark, bookend, reading light, e reader, reading
+  writing: notebook, pen, ink, letter set
+  photography: camera, camera gear, photo album
+  camera: camera gear, photography
+  travel: luggage, luggage tag, passport cover, guidebook, wash bag, travel mug, atlas
+  gaming: video game, game console, controller, game, keycap
+  video game: gaming, game console, controller
+  board game: game accessory, game night
+  game: game accessory, puzzle, gaming
+  game night: game, game accessory
+  role playing game: dice, dice tray
+  diy: tool
+  woodworking: chisel, saw, sander, drill, hammer
+  film: projector, popcorn
+  anime: comic
+  fashion: jewellery, scarf, handbag, sunglasses, jacket, hat, belt
+  beauty: makeup, skincare, perfume
+  grooming: grooming tool, shaving cream, beard oil, cologne
+  interior design: vase, cushion, wall art, lamp, candle holder, mirror, ornament
+  entertaining: cheese board, barware, party game, wine glass
+  mixology: cocktail shaker, jigger, cocktail glass, cocktail
+  cocktail: cocktail shaker, jigger, cocktail glass, mixology
+  picnic: picnic basket, cooler
+  office: desk mat, pen, notebook, desk lamp, pen holder, sticky note
+  teacher: pen, notebook, sticky note, rubber stamp
+  nurse: hand cream, tumbler, massager
+  student: notebook, pen, pencil case, backpack, desk lamp
+  music: instrument, music gear, headphones, speaker, turntable, microphone
+  jazz: saxophone, trumpet, trombone, vinyl record
+  classical music: violin, cello, piano, metronome, sheet music
+  rock music: electric guitar, bass guitar, guitar pick, drum, vinyl record
+  singing: microphone
+  vinyl: vinyl record, turntable
+  vinyl record: vinyl, turntable
+  podcast: microphone, headphones
+  audio: headphones, speaker, turntable
+  guitar: guitar pick, capo, guitar strap, tuner, amplifier
+  piano: metronome, sheet music, synthesizer
+  drum: drumstick, percussion
+  art: art supplies, wall art
+  painting: paint, paintbrush, easel, watercolour
+  drawing: sketchbook, coloured pencil, pastels, marker, crayon
+  calligraphy: brush pen, fountain pen, ink
+  craft: craft supplies
+  knitting: yarn, knitting needle
+  crochet: yarn, knitting needle
+  sewing: sewing kit, pin cushion
+  embroidery: embroidery kit
+  origami: origami paper
+  scrapbooking: photo album, washi tape, sticker, rubber stamp
+  model making: model kit
+  technology: electronics
+  electronics: technology
+  computer: keyboard, computer mouse, webcam, programming
+  programming: keycap, microcontroller, computer, computer mouse
+  science: science kit, microscope, telescope
+  astronomy: telescope
+  sport: sports equipment, activewear
+  golf: golf ball, golf club, golf tee
+  cycling: bicycle, bike light
+  swimming: goggles, swimwear
+  surfing: surfboard
+  skateboarding: skateboard
+  horse riding: horse
+  fitness: dumbbell, resistance band, foam roller, yoga mat, activewear, running, smartwatch
+  yoga: yoga mat, yoga block
+  outdoors: outdoor gear, fishing gear, boat
+  camping: tent, sleeping bag, hammock, camp stove, headlamp, camp chair, fire starter, multitool, cooler
+  hiking: trekking pole, compass, headlamp
+  walking: hiking, trekking pole
+  fishing: fishing gear
+  kayaking: kayak, canoe, paddle, life jacket
+  birdwatching: binoculars, bird feeder, birdhouse, bird
+  bird: bird feeder, birdhouse, birdwatching
+  wellness: bath bomb, bath salt, massager, eye mask, diffuser, essential oil, incense, face mask, robe
+  spa: bath bomb, bath salt, face mask, robe, scrub, body oil, bath
+  bath: bath bomb, bath salt, bath towel, soap, body wash, robe, bath toy
+  meditation: incense, yoga
+  aromatherapy: home fragrance
+  sleep: eye mask, pyjamas, pillowcase
+  massage: massager, body oil
+  nature: plant, field guide, birdwatching
+  cat: cat toy, scratching post
+  dog: dog toy, leash
+  pet: pet supplies
+  animal: pet supplies
+  coffee: coffee maker, coffee grinder, milk frother, espresso cup, espresso, latte
+  espresso: espresso machine, espresso cup, moka pot
+  tea: teapot, teacup, tea set, tea infuser, tea cosy, matcha whisk, teaware, matcha
+  green tea: matcha whisk
+  matcha: matcha whisk
+  caffeine: coffee maker, coffee grinder
+  wine: wine glass, corkscrew, decanter, wine rack, wine stopper, wine aerator, wine cooler, champagne flute
+  beer: beer glass, bottle opener, home brewing
+  whisky: whisky glass, whisky stones, hip flask
+  sake: sake cup
+  cheese: cheese board
+  jewellery: jewellery box
+  scent: perfume, home fragrance
+
+# Further off. These are offered only when little else answers the interest, and a dislike does not bar them.
+might suit:
+  cooking: baking, spice, sauce, tea towel, barbecue
+  baking: apron, cookbook, recipe box
+  barbecue: hot sauce, apron, steak
+  foodie: food
+  gardening: flower
+  reading: reading glasses
+  photography: photo frame
+  travel: backpack, map, globe, eye mask, charger
+  gaming: headphones
+  board game: card game, dice game, party game, jigsaw
+  card game: board game, dice game
+  chess: board game
+  role playing game: fantasy, board game
+  film: television, speaker
+  fashion: clothing, shoe, watch
+  beauty: toiletries
+  programming: keyboard, technology, headphones, desk mat, charger
+  jazz: turntable, headphones, speaker, music
+  classical music: turntable, headphones, speaker, music
+  rock music: turntable, headphones, speaker, music
+  singing: music, speaker
+  guitar: ukulele, music
+  piano: music
+  painting: art supplies, art
+  drawing: art supplies, art, pencil
+  watercolour: art supplies
+  sport: sneaker, water bottle
+  fitness: sneaker, water bottle
+  running: sneaker, water bottle, smartwatch, foam roller
+  cycling: water bottle
+  yoga: meditation, water bottle
+  camping: outdoor gear, hiking, flask, pocket knife
+  hiking: outdoor gear, camping, backpack, water bottle, flask
+  walking: water bottle, sneaker
+  climbing: hiking
+  outdoors: flask, water bottle
+  wellness: candle, herbal tea, blanket, slipper, hot water bottle, skincare
+  spa: wellness, candle, skincare
+  sauna: bath, towel
+  meditation: candle, herbal tea
+  sleep: blanket, herbal tea, hot water bottle, night light
+  astronomy: binoculars, science
+  nature: animal, outdoors, flower
+  coffee: mug, kettle
+  tea: kettle, mug
+  caffeine: teapot, tea set, tea infuser, espresso cup
+  green tea: teapot, tea
+  black tea: teapot, teacup, tea
+  alcohol: barware
+  gin: cocktail glass, cocktail shaker, tonic
+  whisky: decanter
+  chilli: curry
+  history: vintage
+  cat: pet supplies
+  dog: pet supplies
+
+# Whom a product is meant for, when it is one of these or its words say so.
+meant for:
+  women: women, dress, skirt, blouse, lingerie, handbag, high heels, flats, makeup, earring, hair accessory, leggings
+  men: men, necktie, cufflink, tie clip, beard oil, shaving cream, shaving brush
+  baby: baby, toddler, baby goods, stacking toy, play mat, bath toy
+  child: child, picture book, doll, toy car, playhouse, puppet, crayon
+  adult: alcohol, tobacco, barware, wine glass, whisky glass, beer glass, coffee, coffee maker, knife, axe, saw, drill, razor, lingerie, candle, lighter, chilli
+# What may be given to a baby besides what is meant for one.
+baby safe: soft toy, picture book, building blocks, night light
+
+# Where to start when the shopper has no idea. The recipient's and the occasion's ideas are mixed.
+ideas:
+  anyone: chocolate, candle, tea, blanket, scarf, plant, game, mug, photo frame, cookie, notebook, coffee, speaker, book, vase
+  women: flower, necklace, scarf, candle, skincare, chocolate, earring, tea, bath salt, bracelet, handbag, vase, plant, jewellery box
+  men: wallet, coffee, watch, speaker, sock, game, multitool, belt, headphones, snack, flask, book, scarf, pen, backpack
+  baby: soft toy, rattle, baby blanket, picture book, bib, onesie, stacking toy, teether, swaddle, bath toy, baby
+  child: toy, game, puzzle, picture book, soft toy, building blocks, science kit, coloured pencil, craft supplies, night light, sticker, child
+  teen: headphones, speaker, game, backpack, hoodie, camera, puzzle, sketchbook, water bottle, fairy lights, candy, sunglasses, sneaker
+  elder: tea, blanket, photo frame, flower, plant, slipper, jigsaw, scarf, cookie, wagashi, book, jam
+  work: coffee, tea, cookie, chocolate, pen, notebook, tumbler, plant, snack, mug, coaster, calendar, towel
+  partner: jewellery, watch, flower, chocolate, perfume, scarf, wallet, photo frame, candle, headphones, robe
+  housewarming: plant, candle, vase, cutting board, towel, coaster, clock, cushion, bowl, doormat
+  wedding: wine glass, photo frame, tableware, vase, towel, cookware, sparkling wine, cheese board, clock
+  anniversary: jewellery, flower, watch, photo album, sparkling wine, chocolate, romantic
+  valentine: chocolate, flower, jewellery, romantic
+  graduation: pen, watch, wallet, backpack, notebook, headphones
+  retirement: book, plant, tea, photo album, travel, jigsaw, pen
+  thank you: cookie, chocolate, tea, flower, coffee, candle
+  farewell: cookie, flower, handkerchief, pen, tea, tumbler
+  get well: herbal tea, blanket, flower, puzzle, book, hot water bottle
+  mother day: flower, tea, skincare, scarf
+  father day: coffee, wallet, sock, tool
+# Never a gift unless asked for.
+dull: wrapping, party supplies, greeting card, cable, furniture, vegetable, meat, seafood, meal, toothpaste, deodorant, toothbrush, underwear, lingerie, pet supplies, tobacco, hook, bin
+
+recipients:
+  women: mother, grandmother, sister, daughter, wife, girlfriend, aunt, niece, granddaughter, stepmother, stepdaughter, stepsister, godmother, goddaughter, fiancee
+  men: father, grandfather, brother, son, husband, boyfriend, uncle, nephew, grandson, stepfather, stepson, stepbrother, godfather, godson
+  baby: baby, newborn, infant
+  child: child, kid, toddler
+  teen: teen, teenager
+  elder: grandmother, grandfather, grandparent, grandparents
+  work: colleague, coworker, boss, manager, client, customer, teacher, employee, mentor, neighbor, neighbour, host
+  partner: wife, husband, girlfriend, boyfriend, partner, spouse, fiance, fiancee
+  # Those who may be of any age, so that nothing is assumed.
+  young: son, daughter, nephew, niece, grandson, granddaughter, grandchild, godson, goddaughter, godchild, stepson, stepdaughter, cousin, student
