@@ -8,6 +8,7 @@ from giftgenius.domain.entry import Entry, Kind, Recalled
 from giftgenius.domain.errors import InvalidInputError
 from giftgenius.domain.reading import Period
 from giftgenius.memory.journal import SUMMARY_ID, Journal
+from giftgenius.memory.recall.ranking import Weights
 from giftgenius.memory.recall.searcher import Hit, Searcher
 from giftgenius.stores.journal_rows import Match
 
@@ -32,9 +33,10 @@ class Memory:
         *,
         scrub: Scrub = lambda _, text: text,
         people: People = lambda _, __: {},
+        weights: Weights | None = None,
     ) -> None:
         self._journal, self._scrub, self._people = journal, scrub, people
-        self._searcher = Searcher(journal)
+        self._searcher = Searcher(journal, weights)
 
     def add(self, user_id: str, messages: Iterable[Mapping[str, Any]], *, conversation_id: str) -> None:
         """Files all of the messages or none. Each has `id`, `speaker`, `text` and an aware `at`.

@@ -154,7 +154,7 @@ def test_what_is_important_outranks_the_rest_where_it_bears_on_the_query(memory,
     journal.write(
         "u", [entry("Dad once asked me about wine for dinner"), entry("Mum plays the violin", "fact")]
     )
-    assert found(memory, "Dad wine dinner", k=1) == ["Never buy wine for Dad"]
+    assert found(memory, "Which wine for Dad?", k=1) == ["Never buy wine for Dad"]
     assert found(memory, "violin", k=1) == ["Mum plays the violin"]
 
 

@@ -8,7 +8,9 @@ from typing import Literal
 from giftgenius.language import lexicon
 from giftgenius.language.terms import words
 
-Cue = Literal["asks_when", "time", "self", "other", "safety", "reason", "stance"]
+Cue = Literal["asks_when", "time", "self", "safety", "reason", "stance"]
+
+_ROOT_LETTERS = 5
 
 
 def folded(text: str) -> str:
@@ -24,6 +26,18 @@ def listed(name: Literal["asking", "vague", "small_talk"]) -> frozenset[str]:
     """A list of words, in the form of keywords."""
     found = (word for language in lexicon.LANGUAGES for word in lexicon.load(language, "recall")[name])
     return frozenset(form for word in found for form in words(word))
+
+
+def root(term: str) -> str:
+    """Looser than a stem: "mentor" meets "mentorship", and "bought" meets "buy"."""
+    term = _roots().get(term, term)
+    return term[:_ROOT_LETTERS] if term.isalpha() else term
+
+
+@cache
+def _roots() -> dict[str, str]:
+    pairs = (pair for each in lexicon.LANGUAGES for pair in lexicon.load(each, "recall")["roots"].items())
+    return {"".join(words(form)): "".join(words(base)) for form, base in pairs}
 
 
 @cache

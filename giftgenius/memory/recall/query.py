@@ -1,7 +1,7 @@
 """What a query asks for: a subject, and perhaps a speaker and a time."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -16,26 +16,33 @@ _MOST_KEYWORDS = 32
 
 @dataclass(frozen=True, eq=False)
 class Query:
+    text: str
     keywords: list[str]
     vector: Vectors
     speakers: list[str]
     """Those it names, in the order it names them."""
     periods: list[Period]
     asks_when: bool
+    people: Mapping[str, float]
+    """The recipients it names and their relations, by id, each with a weight up to 1."""
 
     @classmethod
-    def read(cls, text: str, speakers: Iterable[str], today: date, embedder: Embedder) -> "Query":
+    def read(
+        cls, text: str, speakers: Iterable[str], today: date, embedder: Embedder, people: Mapping[str, float]
+    ) -> "Query":
         periods, undated = periods_in(text, today)
         said = list(dict.fromkeys(terms(undated)))
         names = {speaker: name for speaker in speakers if (name := terms(speaker)) and name[0] in said}
         aside = listed("asking").union(*names.values())
-        keywords = [term for term in said if term not in aside] or said
+        keywords = [term for term in said if term not in aside]
         return cls(
+            text=text,
             keywords=keywords[:_MOST_KEYWORDS],
             vector=embedder.embed([_without(text, names)])[0],
             speakers=sorted(names, key=lambda speaker: said.index(names[speaker][0])),
             periods=periods,
             asks_when=has_cue("asks_when", text),
+            people=people,
         )
 
 

@@ -43,7 +43,6 @@ cues:
   asks_when: '\b(?:^when|how long|(?:what|which) (?:year|month|week|day|date|time))\b'
   time: '\b(?:yesterday|today|tonight|tomorrow|ago|recently|lately|since|just|the other day|(?:last|next|this|past) (?:night|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thu|fri|sat|sun)|(?:mon|tues|wednes|thurs|fri|satur|sun)day|days|weeks|months|years|(?:19|20)\d\d)\b'
   self: '\b(?:i|my|me|we|our)\b'
-  other: '\b(?:you|your)\b'
   safety: '\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)'
   reason: '\b(?:because|since|unless|if|as long as|provided|so that|due to|otherwise)\b'
   stance: '\b(?:lov(?:es?|ed)|lik(?:es|ed)|hat(?:es?|ed)|dislikes?|prefers?|enjoys?|wants?|never|always|owns?|already|budget|important|remember|can.t stand|vegan|vegetarian)\b'
@@ -61,3 +60,15 @@ small_talk: [
   hi, hello, hey, thanks, thank, ok, okay, yes, yeah, sure, great, good, nice, cool, bye, please, well, oh, hmm,
   morning, sounds, lot, see, look, let, think, today, fine, helpful, help, moment, right,
 ]
+
+# Forms that a stemmer cannot bring together.
+roots: {
+  ate: eat, became: become, began: begin, bought: buy, broke: break, broken: break, brought: bring, built: build,
+  came: come, caught: catch, children: child, chose: choose, chosen: choose, drank: drink, drew: draw,
+  drove: drive, fell: fall, felt: feel, flew: fly, forgot: forget, found: find, gave: give, given: give, gone: go,
+  got: get, grew: grow, heard: hear, held: hold, kept: keep, kid: child, lost: lose, made: make, met: meet,
+  paid: pay, ran: run, rode: ride, sang: sing, saw: see, seen: see, sent: send, sold: sell, spent: spend,
+  spoke: speak, swam: swim, taken: take, taught: teach, took: take, went: go, won: win, wore: wear,
+  written: write, wrote: write, mom: mother, mum: mother, dad: father, grandma: grandmother,
+  grandpa: grandfather,
+}
