@@ -1,0 +1,1 @@
+"""Reading English without a chat model."""

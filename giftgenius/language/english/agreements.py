@@ -1,0 +1,45 @@
+"""Rules for every gift from now on: "never go above $100", "no alcohol for anyone, ever"."""
+
+from giftgenius.domain.reading import Agreement
+from giftgenius.language.english.amounts import price_in
+from giftgenius.language.english.commands import clauses_matching
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.phrases import Match, phrases
+from giftgenius.language.english.things import things_after
+from giftgenius.language.english.vocabulary import entry
+
+
+def read_agreements(message: Message) -> list[Agreement]:
+    found = []
+    for match, agreements in clauses_matching(message, "agreements.rules", lambda m: _agreements(message, m)):
+        found += agreements
+        message.take(match.words)
+    return found
+
+
+def _agreements(message: Message, match: Match) -> list[Agreement]:
+    """A label is a kind, then "revoked", or "if standing" where the words need a "from now on" beside them."""
+    kind, _, mode = match.label.partition(" ")
+    sentence = message.sentence(match.start)
+    if phrases("agreements.passing").first(sentence):
+        return []
+    if mode == "if standing" and not phrases("agreements.standing").first(sentence):
+        return []
+    rule = Agreement.model_validate(
+        {"kind": kind, "quote": message.quote(match.words), "revoked": mode == "revoked"}
+    )
+    if "price" in match.slots:
+        price = price_in(message, match.slots["price"])
+        return [rule.but(price=price)] if price else []
+    if kind == "language":
+        return [
+            rule.but(value=code) for word in match.words if (code := entry("acts.languages").get(word.norm))
+        ]
+    if words := match.slots.get("text") or match.slots.get("rest"):
+        if phrases("agreements.not_things").first(words) or phrases("people.relations").first(words):
+            return []
+        things = [thing for thing in things_after(message, words[0].index) if thing.words[0] in words]
+        return [
+            rule.but(value=message.said([word for word in thing.words if word in words])) for thing in things
+        ]
+    return [rule]

@@ -1,0 +1,76 @@
+"""Reads an English message in passes. Each pass takes the words that it has understood from the later ones."""
+
+from giftgenius.domain.reading import Claim, Intent, Reading, Situation
+from giftgenius.language.english.acts import ActReader
+from giftgenius.language.english.agreements import read_agreements
+from giftgenius.language.english.answers import chosen_outright, with_bare_answer
+from giftgenius.language.english.budget import read_budget
+from giftgenius.language.english.habits import read_habits
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.occasions import read_timing
+from giftgenius.language.english.people import People
+from giftgenius.language.english.places import read_destination
+from giftgenius.language.english.questions import read_questions
+from giftgenius.language.english.requests import (
+    asks_for_gift,
+    goods_for_somebody,
+    is_long_request,
+    read_notes,
+)
+from giftgenius.language.english.settling import settled
+from giftgenius.language.english.tastes import TasteReader
+from giftgenius.language.english.traits import read_traits
+from giftgenius.language.parsers import Parsers
+
+
+class EnglishReader:
+    def __init__(self, parsers: Parsers) -> None:
+        self._parsers = parsers
+
+    def read(self, text: str, situation: Situation) -> Reading:
+        message = Message(text, situation, self._parsers)
+        if choice := chosen_outright(message):
+            return Reading(language="en", intents=(choice,))
+        people = People(message)
+        is_long = is_long_request(message)
+        agreements = read_agreements(message)
+        intents = ActReader(message, people, is_long).read()
+        intents += [] if is_long else read_questions(message)
+        reading = Reading(language="en", intents=tuple(intents), agreements=tuple(agreements))
+        if any(not word.is_mark and message.is_free([word]) for word in message.words):
+            reading = _with_information(message, people, reading)
+        return settled(message, reading)
+
+
+def _with_information(message: Message, people: People, reading: Reading) -> Reading:
+    is_request = asks_for_gift(message)
+    budget = read_budget(message)
+    recipient, others = people.recipient, people.others
+    goods = goods_for_somebody(message, people)
+    destination = read_destination(message)
+    is_request = is_request or bool(goods) or bool(recipient and budget and not message.situation.asked)
+    timing = read_timing(message, people, is_request)
+    traits = read_traits(message, people)
+    tastes = TasteReader(message, people).read()
+    claims = [*traits, *timing.claims, *tastes.claims]
+    claims += read_habits(message, people, claims)
+    claims += read_notes(message, people, claims)
+    for person in people.all:
+        if not people.about(person) or person.mention.name:
+            message.take(message.words[person.start : person.end])
+    reading = reading.but(
+        intents=(*reading.intents, *([Intent(act="find_gift")] if is_request else [])),
+        recipient=recipient,
+        people=tuple(others),
+        claims=_distinct(claims),
+        wants=tuple(dict.fromkeys([*goods, *tastes.wants])),
+        budget=budget,
+        occasion=timing.occasion,
+        deadline=timing.deadline,
+        destination=destination,
+    )
+    return with_bare_answer(message, reading)
+
+
+def _distinct(claims: list[Claim]) -> tuple[Claim, ...]:
+    return tuple({(claim.kind, claim.value.lower(), claim.about): claim for claim in claims}.values())

@@ -1,0 +1,45 @@
+"""Standard spelling for what people type: "doesnt", "he's", "b-day", "freind"."""
+
+from rapidfuzz.distance import OSA
+
+from giftgenius.language.english.vocabulary import entry, word_set
+
+_LONG = 8  # From here on, one wrong letter seldom makes another word.
+
+
+def standard(word: str, following: str) -> list[str]:
+    """The lower-case words that `word` stands for."""
+    if spelt := entry("spelling.always").get(word):
+        return [part for piece in spelt.split() for part in _expanded(piece, following)]
+    if following in word_set("spelling.verbs") and (spelt := entry("spelling.before_verbs").get(word)):
+        return _expanded(spelt, following)
+    if word.endswith("s") and word[:-1] in word_set("spelling.owners") and _is_owned(following):
+        return [word[:-1], "'s"]
+    return _expanded(_corrected(word), following)
+
+
+def _is_owned(following: str) -> bool:
+    return following in word_set("spelling.owned", "spelling.after_is", "spelling.after_has")
+
+
+def _expanded(word: str, following: str) -> list[str]:
+    for ending, meaning in entry("spelling.contractions").items():
+        if word.endswith(ending) and word != ending:
+            return [word.removesuffix(ending), meaning]
+    if not word.endswith("'s") or word == "'s":
+        return [word]
+    owner = word[:-2]
+    if following in word_set("spelling.after_has"):
+        return [owner, "has"]
+    if owner in word_set("spelling.never_owners") or following in word_set("spelling.after_is"):
+        return [owner, "is"]
+    return [owner, "'s"]
+
+
+def _corrected(word: str) -> str:
+    for known in entry("spelling.often_mistyped").split():
+        if word[0] != known[0] or word.startswith(known) or OSA.distance(word, known, score_cutoff=1) != 1:
+            continue
+        if len(known) >= _LONG or sorted(word) == sorted(known):
+            return str(known)
+    return word

@@ -1,0 +1,140 @@
+"""What stands around a verb: who is its subject, and whether it is denied, over, doubted or passing."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from giftgenius.domain.reading import Claim, FactKind, Mention
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.people import People
+from giftgenius.language.english.phrases import Words, phrases
+from giftgenius.language.english.vocabulary import word_set
+
+GUESS = 0.6
+Subject = Literal["shopper", "somebody", "unsaid", "other"]
+
+
+@dataclass(frozen=True)
+class Stance:
+    start: int
+    subject: Subject
+    """ "Unsaid" opens a clause, as in "hates mugs". "Other" is a thing, or "you"."""
+    about: Mention | None
+    lead: frozenset[str]
+    """The auxiliaries and adverbs between the subject and the verb."""
+    is_denied: bool
+    is_over: bool
+    is_unreal: bool
+    """It is asked, supposed or not known: "if he likes golf"."""
+
+
+def stance_at(message: Message, people: People, at: int) -> Stance:
+    start = at
+    while step := _step_back(message, start):
+        start -= step
+    lead = message.words[start:at]
+    subject, about, start = _subject(message, people, start, at)
+    frame = message.before(start, "tastes.frames")
+    denials = sum(word.norm in word_set("grammar.negations") for word in lead)
+    denials += bool(frame and frame.label == "denied") - bool(phrases("tastes.not_denials").first(lead))
+    return Stance(
+        start=frame.start if frame else start,
+        subject=subject,
+        about=about,
+        lead=frozenset(word.norm for word in lead),
+        is_denied=denials % 2 == 1,
+        is_over=phrases("tastes.over").first(lead) is not None,
+        is_unreal=bool(frame and frame.label == "unreal"),
+    )
+
+
+def claim(message: Message, kind: FactKind, value: str, words: Words, about: Mention | None = None) -> Claim:
+    """A claim that quotes `words`, and is as sure, lasting and important as the words around it say."""
+    around = message.words[
+        message.clause(words[0].index)[0].index : message.clause(words[-1].index)[-1].index + 1
+    ]
+    after = message.at(around[-1].index + 2, "tastes.afterthoughts")
+    opening = message.before(around[0].index - 1, "tastes.markers")
+    marks = {match.label for match in (*phrases("tastes.markers").within(around), after, opening) if match}
+    if phrases("tastes.important").first(message.sentence(words[0].index)):
+        marks.add("important")
+    return Claim(
+        kind=kind,
+        value=value,
+        quote=message.quote(words),
+        about=about,
+        lasting="passing" not in marks or kind not in ("likes", "dislikes"),
+        confidence=GUESS if "guess" in marks else 1.0,
+        important="important" in marks,
+    )
+
+
+def _step_back(message: Message, end: int) -> int:
+    if idiom := message.before(end, "tastes.lead_idioms"):
+        return len(idiom.words)
+    is_adverb = message.norm(end - 1).endswith("ly") and message.syntax(message.words[end - 1]).pos_ == "ADV"
+    return int(
+        is_adverb or message.has(end - 1, "grammar.auxiliaries", "grammar.adverbs", "grammar.negations")
+    )
+
+
+def _subject(message: Message, people: People, end: int, verb: int) -> tuple[Subject, Mention | None, int]:
+    norm = message.norm(end - 1)
+    if norm in ("i", "we"):
+        is_shared = norm == "we" or (
+            message.norm(end - 2) == "and"
+            and not message.is_edge(end - 3)
+            and _is_partner(message, people, end - 2)
+        )
+        is_mine = people.recipient is not None and people.recipient.relation == "self"
+        return "shopper", None if is_shared or is_mine else people.myself, end - 1
+    if norm in ("he", "she", "they"):
+        return "somebody", _antecedent(message, people, end - 1), end - 1
+    if norm in ("who", "that"):
+        person = people.ending_at(end - 1 - (message.norm(end - 2) in (",", "(")))
+        if person or norm == "who":
+            return "somebody", people.about(person) if person else None, end - 1
+    if person := people.ending_at(end):
+        return "somebody", people.about(person), person.start
+    if (
+        message.is_edge(end - 1)
+        or not message.is_free([message.words[end - 1]])
+        or message.has(end - 1, "things.bullets")
+    ):
+        return _inherited(message, people, end, verb)
+    return "other", None, end
+
+
+def _is_partner(message: Message, people: People, end: int) -> bool:
+    return message.norm(end - 1) in ("he", "she") or people.ending_at(end) is not None
+
+
+def _inherited(message: Message, people: People, end: int, verb: int) -> tuple[Subject, Mention | None, int]:
+    """ "Dad loves golf and hates mugs": a verb with no subject takes that of the verb before it."""
+    is_third_person = any(message.norm(at).endswith("s") for at in range(end, verb + 1))
+    for word in reversed([word for word in message.sentence(verb) if word.index < end]):
+        person = people.ending_at(word.index + 1)
+        opens = message.is_edge((person.start if person else word.index) - 1)
+        if word.norm == "i" and not is_third_person and message.norm(end - 1) in ("and", "but"):
+            return "shopper", people.myself, end
+        if word.norm in ("he", "she", "they"):
+            return "unsaid", _antecedent(message, people, word.index), end
+        if person and opens and not message.is_edge(person.end) and message.norm(person.end) != "'s":
+            return (
+                "unsaid",
+                people.about(person)
+                if person.determiner or person.mention.name or person.start == 0
+                else None,
+                end,
+            )
+    return "unsaid", None, end
+
+
+def _antecedent(message: Message, people: People, at: int) -> Mention | None:
+    """A pronoun means the recipient, unless it is of the other sex and somebody else fits."""
+    if people.recipient is None or message.norm(at) == "they":
+        return None
+    sex, other = ("male", "female") if message.norm(at) == "he" else ("female", "male")
+    if people.recipient.relation not in word_set(f"people.{other}"):
+        return None
+    fitting = [p for p in people.all if p.end <= at and p.mention.relation in word_set(f"people.{sex}")]
+    return people.about(fitting[-1]) if fitting else None

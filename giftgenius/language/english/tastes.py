@@ -1,0 +1,212 @@
+"""Likes, dislikes, possessions, past gifts, allergies and wishes: a cue, a stance and a list of things."""
+
+from dataclasses import dataclass, field
+from typing import cast
+
+from giftgenius.domain.reading import Claim, FactKind
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.people import People
+from giftgenius.language.english.phrases import Match, phrases
+from giftgenius.language.english.stance import GUESS, Stance, claim, stance_at
+from giftgenius.language.english.things import Thing, things_after, things_before
+from giftgenius.language.english.vocabulary import entry
+
+
+@dataclass
+class Tastes:
+    claims: list[Claim] = field(default_factory=list)
+    wants: list[str] = field(default_factory=list)
+
+
+class TasteReader:
+    def __init__(self, message: Message, people: People) -> None:
+        self._message, self._people = message, people
+        self._tastes = Tastes()
+        self._last: list[Thing] = []
+        self._last_meaning = ""
+
+    def read(self) -> Tastes:
+        at = 0
+        while at < len(self._message.words):
+            cues = [
+                (cue, reader)
+                for name, reader in (("tastes.cues", self._forwards), ("tastes.cues_after", self._backwards))
+                for cue in phrases(name).all_at(self._message.words, at)
+                if self._message.is_free(cue.words)
+            ]
+            cues.sort(key=lambda each: -each[0].end)
+            at = next((cue.end for cue, reader in cues if reader(cue)), at + 1)
+        return self._tastes
+
+    def _forwards(self, cue: Match) -> bool:
+        """Reads "hates mugs". Tells whether the cue was one."""
+        message = self._message
+        stance = stance_at(message, self._people, cue.start)
+        if not _fits(message, cue, stance):
+            return False
+        things = self._objects(cue)
+        if not stance.is_unreal:
+            self._note(cue, stance, things, self._meaning(cue, stance, things))
+        return bool(things)
+
+    def _backwards(self, cue: Match) -> bool:
+        """Reads "mugs are out" and "a jazz fan"."""
+        message = self._message
+        things = things_before(
+            message, cue.start, is_list=cue.label != "fan" or message.norm(cue.start - 2) == "and"
+        )
+        if not things and message.has(cue.start - 1, "tastes.anaphors"):
+            things = self._last
+        if not things:
+            return False
+        start = things[0].words[0].index
+        while message.has(start - 1, "tastes.before_noun"):
+            start -= 1
+        stance = stance_at(message, self._people, start)
+        if not stance.is_unreal:
+            self._note(cue, stance, things, self._meaning(cue, stance, things))
+        return True
+
+    def _objects(self, cue: Match) -> list[Thing]:
+        message = self._message
+        if cue.label == "ellipsis":
+            return self._last
+        if message.has(cue.end, "tastes.anaphors") and not things_after(message, cue.end):
+            return self._last if cue.label in ("likes", "dislikes", "plenty", "allergy", "consumes") else []
+        things = things_after(message, cue.end)
+        if not things and message.norm(cue.end - 1) in ("drink", "drinks", "drinking"):
+            return (
+                [Thing("alcohol", cue.words)]
+                if message.at(cue.end, "tastes.no_object") or message.is_edge(cue.end)
+                else []
+            )
+        return things
+
+    def _meaning(self, cue: Match, stance: Stance, things: list[Thing]) -> str:
+        """A kind of fact or "wants", then any of "ended", "guess" and "passing"; empty for nothing."""
+        label, message = cue.label, self._message
+        if label in ("except", "ellipsis"):
+            return self._contrary(cue, stance)
+        rest = message.clause(things[-1].words[-1].index) if things else ()
+        is_over = stance.is_over or (stance.is_denied and phrases("tastes.any_more").first(rest) is not None)
+        if label in ("likes", "does") and stance.lead & {"would", "might", "will", "may"}:
+            label = "wants"
+        if label == "idea" and any(
+            word.norm in ("but", "however")
+            for word in message.sentence(cue.start)[cue.end - message.sentence(cue.start)[0].index :]
+        ):
+            label = "dropped idea"
+        if label == "likes" and is_over and not stance.is_over:
+            return "dislikes"
+        meanings: list[str] = entry("tastes.meanings")[label]
+        return meanings[2 if is_over else int(stance.is_denied)]
+
+    def _contrary(self, cue: Match, stance: Stance) -> str:
+        """ "Tea but not coffee", "hates sport except tennis", "I love it, she doesn't"."""
+        is_near = bool(self._last) and self._last[-1].words[0].sentence == cue.words[0].sentence
+        last = self._last_meaning.partition(" ")[0] if is_near or cue.label == "ellipsis" else ""
+        if cue.label == "ellipsis":
+            is_denied = cue.words[-1].norm == "not"
+            return {
+                "likes": "dislikes" if is_denied else "likes",
+                "dislikes": "" if is_denied else "likes",
+            }.get(last, "")
+        is_exception = cue.words[-1].norm != "not"
+        return {
+            "likes": "dislikes",
+            "wants": "dislikes passing",
+            "dislikes": "likes" if is_exception else "",
+            "allergy": "",
+            "owns": "",
+            "given": "",
+        }.get(last, "dislikes" if is_exception else "dislikes passing")
+
+    def _note(self, cue: Match, stance: Stance, things: list[Thing], meaning: str) -> None:
+        message = self._message
+        if things:
+            self._last, self._last_meaning = things, meaning
+        kind, *marks = meaning.split() or [""]
+        is_impersonal = cue.label in entry("tastes.impersonal").split(", ")
+        about = None if is_impersonal else stance.about
+        for thing in things if kind else ():
+            if not _is_of_kind(message, cue, thing, kind):
+                continue
+            if kind == "wants":
+                self._tastes.wants.append(thing.value)
+                continue
+            ends = (stance.start, cue.end - 1, thing.words[0].index, thing.words[-1].index)
+            is_pet = kind == "owns" and message.has(thing.words[-1].index, "tastes.pets")
+            found = claim(
+                message,
+                "likes" if is_pet else cast(FactKind, kind),
+                thing.value,
+                message.words[min(ends) : max(ends) + 1],
+                about,
+            )
+            self._tastes.claims.append(
+                found.but(
+                    ended="ended" in marks,
+                    lasting=found.lasting and "passing" not in marks,
+                    confidence=GUESS if is_pet or "guess" in marks else found.confidence,
+                )
+            )
+
+
+def _fits(message: Message, cue: Match, stance: Stance) -> bool:
+    """Whether the word is the verb that it looks like: "like" is also "such as", and "has" an auxiliary."""
+    first, label = cue.words[0].norm, cue.label
+    if label in ("has", "does", "consumes", "owns") and stance.subject in ("shopper", "other"):
+        return False
+    if label == "has":
+        following = message.words[cue.end : cue.end + 1]
+        is_auxiliary = (
+            bool(following)
+            and message.syntax(following[0]).tag_ in ("VBN", "VBD", "TO", "RB")
+            and not message.has(cue.end, "tastes.quantities")
+        )
+        return not is_auxiliary and (stance.subject == "somebody" or first == "has")
+    if label == "ellipsis":
+        return stance.subject == "somebody" and message.is_edge(
+            cue.end + message.has(cue.end, "grammar.adverbs")
+        )
+    if label in ("refused", "except") and first in ("no", "not", "nothing", "without"):
+        return (
+            first == "without"
+            or message.is_edge(cue.start - 1)
+            or message.has(cue.start - 1, "tastes.before_no")
+        )
+    if label in ("does", "consumes") and first.endswith("ing"):
+        return bool(stance.lead)
+    if first in ("like", "love", "into", "fancy", "dig") or label in ("does", "consumes"):
+        is_bare = stance.subject == "unsaid" and (bool(stance.lead) or first != "like")
+        return stance.subject in ("shopper", "somebody") or is_bare
+    return (
+        label != "likes"
+        or stance.subject != "other"
+        or first.endswith("s")
+        or bool(stance.lead)
+        or len(cue.words) > 1
+    )
+
+
+def _is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
+    """One can have a cold or two children, but neither is a thing to leave off the list."""
+    head = thing.words[-1].index
+    if kind in ("owns", "given", "wants") or cue.label in (
+        "refused",
+        "except",
+        "dropped idea",
+        "idea",
+        "wants",
+    ):
+        if message.has(head, "tastes.not_goods") or message.before(head + 1, "people.relations"):
+            return False
+        if message.has(head, "tastes.pets") and kind == "owns":
+            return True
+        is_noun = message.syntax(thing.words[-1]).pos_ in ("NOUN", "PROPN", "NUM", "X")
+        return (
+            is_noun
+            or cue.label not in ("has", "except", "wants", "idea")
+            or message.has(thing.words[0].index - 1, "tastes.before_noun")
+        )
+    return True

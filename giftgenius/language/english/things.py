@@ -1,0 +1,225 @@
+"""The things that a cue speaks of: "board games, tea (green, mostly) and going to the theatre"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.phrases import Words, phrases
+from giftgenius.language.english.vocabulary import word_set
+from giftgenius.language.english.words import Word
+
+_LONGEST = 7
+
+
+@dataclass(frozen=True)
+class Thing:
+    value: str
+    words: Words
+
+
+def things_after(message: Message, at: int) -> list[Thing]:
+    """Reads a list, until something begins that is no part of it."""
+    is_heading = message.norm(at) in (":", "-", "¶", "=") or message.norm(at - 1) == ":"
+    found: list[Thing] = []
+    for count, (gap, item) in enumerate(_items(message, at, is_heading)):
+        if (count or gap) and _opens_clause(message, item, is_first=count == 0):
+            break
+        body = _body(message, item)
+        if thing := named_by(message, body):
+            found.append(thing)
+        if len(body) < len(item) and not _may_go_on(message, item[len(body) :]):
+            break
+    return found
+
+
+def things_before(message: Message, end: int, is_list: bool = True) -> list[Thing]:
+    """Reads a list backwards, for "mugs and socks are out"."""
+    start = end
+    while (
+        start > 0 and end - start < 2 * _LONGEST and _is_nominal(message, message.words[start - 1], is_list)
+    ):
+        start -= 1
+    items = _split(message.words[start:end])
+    return [thing for item in items if (thing := named_by(message, item))]
+
+
+def named_by(message: Message, words: Words) -> Thing | None:
+    """The thing that these words name, less determiners and padding; None if they name nothing."""
+    is_verb = False
+    while lead := phrases("things.before").at(words):
+        if _is_title_start(message, words):
+            break
+        is_verb, words = lead.words[-1].norm == "to" and lead.label == "padding", words[len(lead.words) :]
+    while words and (tail := phrases("things.after").before(words, len(words))):
+        words = words[: -len(tail.words)]
+    words = [word for word in words if not word.is_mark or word.norm in "&+'"]
+    if not 0 < len(words) <= _LONGEST or all(
+        message.has(w.index, "things.vague", "grammar.function") or w.is_mark or w.number is not None
+        for w in words
+    ):
+        return None
+    if message.has(words[-1].index, "things.never"):
+        return None
+    value = message.said(words)
+    if is_verb:
+        value = gerund(words[0].norm) + value[len(words[0].text) :]
+    return Thing(value, words)
+
+
+def gerund(verb: str) -> str:
+    if verb.endswith("ing") and len(verb) > 5:
+        return verb
+    if verb.endswith("e") and not verb.endswith(("ee", "oe")):
+        return verb[:-1] + "ing"
+    vowels = [letter in "aeiou" for letter in verb]
+    is_short = sum(vowels) == 1 and vowels[-2:] == [True, False] and verb[-1] not in "wxy"
+    return verb + verb[-1] * is_short + "ing"
+
+
+def _is_title_start(message: Message, words: Words) -> bool:
+    """ "The Walking Dead" keeps its verb, and "3D printing" its figure."""
+    if len(words) < 2:
+        return False
+    if words[0].number is not None:
+        return words[0].end == words[1].start
+    is_capitals = words[0].is_title and words[1].is_title and not message.is_shouted
+    return is_capitals and not message.has(words[0].index, "grammar.function")
+
+
+def _split(words: Words) -> list[Words]:
+    items: list[list[Word]] = [[]]
+    for word in words:
+        if word.norm in word_set("things.separators"):
+            items.append([])
+        else:
+            items[-1].append(word)
+    return [item for item in items if item]
+
+
+def _items(message: Message, at: int, is_heading: bool) -> Iterator[tuple[Words, Words]]:
+    """Each item, with the separators that came before it."""
+    gap: list[Word] = []
+    item: list[Word] = []
+    depth = 0
+    while at < len(message.words):
+        word, example = message.words[at], message.at(at, "things.examples")
+        depth += {"(": 1, ")": -1}.get(word.norm, 0)
+        if depth < 0 or _ends_list(message, word, is_heading, depth):
+            break
+        if (example and (item or gap)) or _separates(message, word):
+            if item:
+                yield gap, item
+                gap, item = [], []
+            gap.append(word)
+        else:
+            item.append(word)
+        at = example.end if example and not item else at + 1
+    if item:
+        yield gap, item
+
+
+def _separates(message: Message, word: Word) -> bool:
+    is_fixed = word.norm in ("and", "&") and message.at(word.index - 1, "things.pairs")
+    return message.has(word.index, "things.separators") and not is_fixed
+
+
+def _ends_list(message: Message, word: Word, is_heading: bool, depth: int) -> bool:
+    if word.norm == "¶":
+        is_bulleted = message.has(word.index + 1, "things.bullets") or message.norm(word.index + 2) in (
+            ".",
+            ")",
+        )
+        return not (
+            is_heading
+            and (is_bulleted or message.norm(word.index + 1) != "¶" or message.norm(word.index - 1) == ":")
+        )
+    if word.norm == ";":
+        return not (is_heading or depth)
+    is_numbering = word.norm == "." and message.norm(word.index - 2) == "¶" and is_heading
+    return not is_numbering and (message.has(word.index, "grammar.stops") or word.norm in "[]|")
+
+
+def _opens_clause(message: Message, item: Words, is_first: bool) -> bool:
+    """Whether what looks like one more item is the start of something else."""
+    words = item
+    while len(words) > 1 and message.has(words[0].index, "grammar.adverbs"):
+        words = words[1:]
+    first = words[0]
+    if not message.is_free(words[:1]) or message.norm(item[-1].index + 1) == ":":
+        return True
+    if _is_in_title(message, first) and len(words) > 2:
+        return False
+    if message.has(first.index, "things.clause_openers", "grammar.auxiliaries", "grammar.subjects"):
+        return True
+    cue = message.at(first.index, "tastes.cues") or message.at(first.index, "things.other_topics")
+    if cue and not first.norm.endswith("ing") and (len(cue.words) < len(words) or cue.label != "does"):
+        return True
+    body = _body(message, words)
+    if len(body) < len(words) and _is_finite(message, words[len(body)]):
+        return not is_first or message.has(words[len(body)].index, "grammar.auxiliaries")
+    return not is_first and len(words) > 1 and _is_verb_phrase(message, words)
+
+
+def _is_verb_phrase(message: Message, words: Words) -> bool:
+    token = message.syntax(words[0])
+    if token.tag_ in ("VBZ", "VBD"):
+        return token.dep_ not in ("amod", "compound") and (
+            token.tag_ == "VBZ" or message.has(words[1].index, "grammar.function")
+        )
+    return words[0].norm.endswith("s") and message.has(words[1].index, "things.after_verb")
+
+
+def _is_in_title(message: Message, word: Word) -> bool:
+    """Whether a small word stands among capitals: "How I Met Your Mother", "Alice in Wonderland"."""
+    ahead = [
+        each for each in message.words[word.index + 1 : word.index + 3] if each.norm not in ("the", "i", "a")
+    ]
+    follows_capital = word.is_title or (word.index > 0 and message.words[word.index - 1].is_title)
+    is_inside = follows_capital and bool(ahead) and ahead[0].is_title and ahead[0].start != word.start
+    return is_inside and not message.is_shouted and not message.has(word.index, "things.never_in_titles")
+
+
+def _is_finite(message: Message, word: Word) -> bool:
+    if message.has(word.index, "grammar.auxiliaries", "things.finite"):
+        return True
+    if message.has(word.index, "grammar.function") or message.is_edge(word.index + 1):
+        return False
+    token = message.syntax(word)
+    has_subject = any(child.dep_ == "nsubj" for child in token.children)
+    return (
+        token.tag_ in ("VBZ", "VBD", "VBP")
+        and has_subject
+        and message.has(word.index + 1, "grammar.function")
+    )
+
+
+def _body(message: Message, item: Words) -> Words:
+    """An item as far as its first trailing phrase: "tea" of "tea in the morning"."""
+    start = 0
+    while lead := phrases("things.before").at(item, start):
+        start += len(lead.words)
+    for at, word in enumerate(item):
+        if not message.is_free([word]):
+            return item[:at]
+        if at < start or message.text[word.start - 1 : word.start] == "-" or _is_in_title(message, word):
+            continue
+        is_closer = message.has(word.index, "things.closers", "things.clause_openers", "grammar.subjects")
+        if is_closer or (at > start and _is_finite(message, word)):
+            return item[:at]
+    return item
+
+
+def _may_go_on(message: Message, tail: Words) -> bool:
+    """A list goes on after "hiking in the hills", but not after "hiking when he can"."""
+    openers = word_set("things.clause_openers", "grammar.subjects", "grammar.auxiliaries", "things.finite")
+    return message.is_free(tail) and not any(word.norm in openers for word in tail)
+
+
+def _is_nominal(message: Message, word: Word, is_list: bool) -> bool:
+    if not message.is_free([word]) or message.has(word.index, "things.finite", "things.not_nominal"):
+        return False
+    if word.norm in ("and", "or", "&", "/"):
+        return is_list
+    if word.is_mark or message.has(word.index, "grammar.function"):
+        return word.norm == "of" and _is_in_title(message, word)
+    return not message.at(word.index, "people.relations") or word.norm in ("baby", "friends")

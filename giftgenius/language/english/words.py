@@ -1,0 +1,123 @@
+"""Cutting a message into words that remember where they stood, so that a quote is always verbatim."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from babel.numbers import NumberFormatError, parse_decimal
+from text_to_num import alpha2digit, text2num
+
+from giftgenius.language.english.spelling import standard
+from giftgenius.language.english.vocabulary import entry, word_set
+
+# A number, a word, or a mark. A hyphen that only joins words ("mother-in-law", "7-year-old") is skipped.
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_][^\W_]*(?:['&][^\W\d_]+)*|\.{2,}|\n|\S")
+_MOST_DIGITS = 15
+
+
+@dataclass(frozen=True)
+class Word:
+    norm: str
+    """Lower case, in standard spelling. "Doesn't" is two words, "does" and "not", with one place."""
+    text: str
+    start: int
+    end: int
+    number: Decimal | None = None
+    ordinal: int | None = None
+    index: int = 0
+    sentence: int = 0
+
+    @property
+    def is_mark(self) -> bool:
+        return not any(letter.isalnum() for letter in self.norm)
+
+    @property
+    def is_title(self) -> bool:
+        return self.text[:1].isupper() and self.text.partition("'")[0] != "I"
+
+
+def split(text: str) -> list[Word]:
+    words: list[Word] = []
+    sentence = 0
+    for word in _with_numbers(_spelt(_tokens(text))):
+        words.append(replace(word, index=len(words), sentence=sentence))
+        sentence += word.norm in word_set("grammar.stops")
+    return words
+
+
+def _plain(letter: str) -> str:
+    """Always one character, so that places in the text hold."""
+    plain: str = entry("spelling.letters").get(letter) or unicodedata.normalize("NFKC", letter)
+    return plain if len(plain) == 1 and unicodedata.category(plain) not in ("Cf", "Cs", "Mn") else " "
+
+
+def _tokens(text: str) -> list[Word]:
+    plain = "".join(map(_plain, text))
+    words: list[Word] = []
+    for found in _TOKEN.finditer(plain):
+        token, (start, end) = found.group(), found.span()
+        around = plain[max(start - 1, 0) : start] + plain[end : end + 1]
+        if token == "-" and len(around) == 2 and around.isalnum() and not around.isdigit():
+            continue
+        if token == "." and words and words[-1].norm in word_set("spelling.abbreviations"):
+            continue
+        words.append(Word(token.lower(), token, start, end))
+    return words
+
+
+def _spelt(tokens: list[Word]) -> list[Word]:
+    words = []
+    for token, following in zip(tokens, [*(token.norm for token in tokens[1:]), ""], strict=False):
+        for norm in standard(token.norm, following):
+            is_pause = norm.startswith("..") or (unicodedata.category(norm[0]) == "So" and norm not in "•°")
+            words.append(replace(token, norm=";" if is_pause else norm))
+    return words
+
+
+def _with_numbers(words: list[Word]) -> list[Word]:
+    merged: list[Word] = []
+    for word in words:
+        last = merged[-1] if merged else None
+        if (
+            last
+            and last.number is not None
+            and last.end == word.start
+            and word.norm in ("st", "nd", "rd", "th")
+        ):
+            merged[-1] = replace(last, end=word.end, number=None, ordinal=int(last.number), norm="#th")
+        elif word.norm[0].isdecimal():
+            merged.append(replace(word, number=_digits(word.norm)))
+        else:
+            merged.append(word)
+            _fold_number_words(merged)
+    return merged
+
+
+def _digits(text: str) -> Decimal | None:
+    for locale in ("en_US", "de_DE", "en_IN") if len(text) <= _MOST_DIGITS else ():
+        try:
+            number = parse_decimal(text, locale, strict=True)
+        except NumberFormatError:
+            continue
+        if number.as_tuple().exponent != -3:  # "1.000" is a thousand.
+            return number
+    return Decimal(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
+
+
+def _fold_number_words(words: list[Word]) -> None:
+    """If the last word is a number, gives it its value, joined to the number words before it."""
+    digits = alpha2digit(words[-1].norm, "en", 0)
+    if not digits[:1].isdecimal() or words[-1].norm == "o":
+        return
+    if not digits.isdecimal():
+        if digits[:-2].isdecimal():
+            words[-1] = replace(words[-1], ordinal=int(digits[:-2]))
+        return
+    for length in (3, 2, 1):  # "hundred", "and", "five"
+        run = words[-length:]
+        phrase = " ".join(word.norm for word in run)
+        if len(run) == length and run[0].norm != "and" and alpha2digit(phrase, "en", 0).isdecimal():
+            number = Decimal(text2num(phrase, "en"))
+            words[-length:] = [replace(run[0], norm=phrase, end=run[-1].end, number=number)]
+            return

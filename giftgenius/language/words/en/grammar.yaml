@@ -1,0 +1,47 @@
+# Function words. The notation of phrases is described in english/phrases.py.
+stops: . ! ? ¶
+pauses: ', ; : ( ) [ ] | - • * { } ='
+joiners: and but or so then because though although however plus & / since
+turns: but though although however whereas because so
+subjects: i he she they we you it
+auxiliaries: am is are was were be been being do does did have has had will would can could should must might may shall
+negations: not never no hardly barely rarely neither nor scarcely seldom
+adverbs: >
+  really also just very so quite absolutely totally still always already even too definitely especially particularly
+  actually basically honestly generally usually often mostly mainly probably maybe perhaps apparently kind sort pretty
+  super rather simply currently recently now both all ever truly secretly seriously completely utterly much that
+  severely mildly highly deathly extremely slightly only sometimes lately strictly then
+function: >
+  a an the this that these those my your his her its our their me him them us i he she they we you it 's some any no not
+  all each every both either neither and or but nor so yet if because as than then though although while when where who
+  whom whose which what why how of in on at to for from with without by about into onto over under up down off out through
+  during before after since until between among around near per like am is are was were be been being do does did have has
+  had will would can could should must might may shall there here too also just very really quite please never ever more
+  most much many such other another else own etc yes ok
+parts:
+  be: am|is|are|was|were|be|been|being
+  i: i|we
+  they: he|she|they
+  them: him|her|them
+  their: his|her|their
+  det: a|an|the|my|our|his|her|their|some|this|that
+  it: it|that|this|them|those|these [one]
+  gift: gift|gifts|present|presents
+  ideas: ideas|idea|suggestions|suggestion|options|recommendations|choices|results|things|gifts|ones|items|picks|products|stuff
+  want: i|we (want / need / would like / would love / wish) to
+  will: (i|we (will / would / am going to / are going to / want to / would like to / need to / have to / have decided to) / let us|me / can|could|may i|we)
+  you: (can|could|would|will you / i|we (want / need / would like) you to / you can|should|may)
+  show: (show|give|get|find|send|list|bring|suggest [me|us] / see / (i|we want|need / i would like) [to see] / let me|us see / can|could i|we see|get|have / do you have / have you got / got / you got / is|are there / how|what about / look at / try)
+  do: do|does|did
+  very: (very / really / so / too / that / quite / super / big / huge / massive / much of / such / real / total / great / major)
+  month: january|february|march|april|may|june|july|august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec
+  weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday|mon|tue|thu|fri
+  unit: day|days|week|weeks|month|months|fortnight
+  count: (# / a / a couple [of] / a few)
+  kin: mom|mum|mother|dad|father|sister|brother|wife|husband|son|daughter|friend|boyfriend|girlfriend|niece|nephew|grandma|grandpa|aunt|uncle|partner|boss|gf|bf
+  whom: (him|her|them / my|our <kin> / <kin>)
+  list: (wish list / shortlist / short list / saved [items|ideas|list] / favorites / <their> list)
+  always: (always / from now on / in [the] future / going forward / every time / as a rule / by default / ever / again)
+  anyone: (for|to anyone|anybody|everyone|everybody [ever] / for|on|in any|every|all [of] [my] gift|gifts|present|presents|order|orders)
+  language: english|japanese
+  pricey: expensive|pricey|pricy|dear|costly|steep

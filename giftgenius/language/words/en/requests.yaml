@@ -1,0 +1,46 @@
+gift: |
+  <gift> (for|to / idea|ideas|suggestion|suggestions)
+  (a|an|some|any|another) [{_}] <gift>
+  birthday|christmas|wedding|anniversary|graduation|leaving|retirement|housewarming|santa <gift>
+  (something|ideas|idea|suggestions|anything|shopping|shop) [{_}] for
+  (need|want|any|some|for) [some|any] ideas|suggestions|recommendations|inspiration|thoughts
+  what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
+  (get|buy|give|find|getting|buying) [<whom>] something
+  (looking for / help me find|choose|pick / need|want something / shopping for / secret santa)
+  (need|want|like|have|trying) to (get|buy|find|give|surprise|treat) my|a|an|him|her|them|our
+  (now|next [one]) for
+not_asking: (gave|got|bought|given|sent|loved|liked|hated [<whom>] / as / is|was / thanks for [the] / not)
+articles: a an some
+remember: (remember|note [that|:] / do not forget [that] / keep|bear in mind [that] / make a note [that|:] / for the record [,])
+question: |
+  what|when|where|who|why|how|which
+  is|are|was|were|do|does|did|can|could|will|would|should|may|has|have [not] i|you|we|it|there|this|that|they|he|she|the|my|your|these|those|returns|shipping|delivery|gift|a
+  is|are|does|do {_} * ?
+  tell me
+  (i am wondering / i wonder / i want to know / i would like to know / explain)
+# Shaped like questions, but they ask for a gift or offer a fact.
+not_questions: |
+  what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
+  (what|how about / what if)
+  (do you sell|have|stock|carry|recommend / have you got / is|are there any|a|an|anything|something)
+  <you> [please] (help|find|suggest|recommend|show|get|give|remember|note|look|keep|make|avoid|exclude|remove|drop)
+  (<gift> for|idea|ideas / ideas|suggestions|recommendations / something|anything for)
+  (a|any|some [good|nice|great] <gift> / what would|might|will {_} like|want|love|enjoy)
+  (can|could it|you|we|i (arrive|be|get|have) * by|before)
+  can|could i|we get|have|see|spend|go|do
+  (who is|likes|loves|has / did i mention|say / what is|are something|some)
+shop_topics: |
+  return|returns|returned|refund|refunds|refunded|exchange|exchanges|warranty|guarantee|policy|policies
+  ship|ships|shipping|shipped|deliver|delivers|delivery|deliveries|postage|courier|dispatch|customs|duties|tracking
+  pay|payment|payments|paypal|visa|mastercard|amex|tax|taxes|vat|invoice|receipt|discount|discounts|coupon|promo|voucher|vouchers
+  (opening hours|times / you open|close|located|based / your hours|store|shop|address|phone|email|prices / contact / customer service|support / credit card|cards)
+  (gift wrap|wrapping|card|cards / damaged|broken|faulty|defective / send it back / size guide|chart / loyalty / price match / to arrive / cancel an|my|orders / privacy)
+# About the shop even with no question mark, or in the shape of a request.
+shop_only: |
+  return|returns|refund|shipping|delivery|privacy|exchange|cancellation policy|policies|cost|costs|fee|fees|options|times|rates|info
+  (opening hours / free shipping|delivery|returns / a refund / a warranty / payment methods|options / customer service / a discount|coupon / size guide|chart / physical store|shop)
+  do you (have|offer|do|sell) gift wrap|wrapping|cards|vouchers|receipts
+before_answer: |
+  hmm|hm|um|uh|well|oh|ok|maybe|probably|mostly|mainly|just|perhaps|actually|so|also|and|like|no|yes|,|;|-|*|•
+  (i think|guess / i would say / not sure / let me think / things|stuff like / how about)
+not_answers: thanks thank hello hi hey bye sorry lol haha skip whatever what why how wait stop test cool great perfect

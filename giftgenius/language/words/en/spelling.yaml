@@ -1,0 +1,51 @@
+# How people type, and what they mean.
+letters: {"’": "'", "‘": "'", "`": "'", "´": "'", "ʼ": "'", "“": '"', "”": '"', "–": "-", "—": ";", "−": "-", "‑": "-",
+          "…": ";", "、": ",", "。": ".", "〜": "~", "·": "•", "●": "•", "▪": "•", "・": "•", "≤": "<", "≥": ">", "≈": "~",
+          "\0": " "}
+contractions: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
+always: {
+  "\n": ¶, "#": number, 👍: "yes", 👌: ok, 👎: "no", 🙏: thanks, 👋: hello,
+  "can't": can not, cant: can not, cannot: can not, "won't": will not, wont: will not, "ain't": is not, aint: is not,
+  "let's": let us, lets: let us, dont: do not, doesnt: does not, dosent: does not, doesent: does not, dosnt: does not,
+  "dosen't": does not, "does'nt": does not, "doesen't": does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
+  werent: were not, hasnt: has not, havent: have not, wouldnt: would not, couldnt: could not, shouldnt: should not,
+  mustnt: must not, im: i am, ive: i have, hes: "he's", shes: "she's", theyre: they are, theyve: they have, weve: we have,
+  youre: you are, youve: you have, thats: "that's", whats: "what's", wheres: "where's", whens: "when's", whos: "who's",
+  hows: "how's", theres: "there's", itll: it will, thatll: that will, gonna: going to, wanna: want to, gotta: have to,
+  dunno: do not know, idk: i do not know, lemme: let me, gimme: give me, kinda: kind of, sorta: sort of,
+  u: you, ur: your, pls: please, plz: please, pleez: please, thx: thanks, thanx: thanks, ty: thanks, tysm: thanks,
+  tia: thanks, luv: love, luvs: loves, lurves: loves, fav: favorite, fave: favorite, favourite: favorite, favs: favorites,
+  faves: favorites, favourites: favorites, bday: birthday, xmas: christmas, crimbo: christmas, anniv: anniversary,
+  prezzie: present, pressie: present, smth: something, sth: something, somthing: something, abt: about, bout: about,
+  approx: about, approximately: about, bc: because, cos: because, coz: because, cuz: because, cause: because,
+  tho: though, thru: through, til: until, till: until, yr: year, yrs: years, wks: weeks, wk: week, tmrw: tomorrow,
+  tmr: tomorrow, tomorow: tomorrow, nvm: never mind, nevermind: never mind, anymore: any more, alot: a lot, rly: really,
+  okay: ok, okey: ok, kk: ok, maximum: max, minimum: min, esp: especially, upto: up to, atleast: at least,
+  neighbour: neighbor, neighbours: neighbors, colour: color, colours: colors, checkout: check out, wishlist: wish list,
+  giftwrap: gift wrap, giftwrapped: gift wrapped, giftwrapping: gift wrapping, fiancé: fiance, fiancée: fiancee,
+  alergic: allergic, budjet: budget, buget: budget, bugdet: budget, collegue: colleague, colleage: colleague,
+  frend: friend, bro: brother, sis: sister, cheeper: cheaper, eg: such as, incl: including, defo: definitely,
+  def: definitely, prob: probably, probs: probably, v: very, w: with, nope: "no", nah: "no", naw: "no", yeah: "yes",
+  yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes",
+}
+# These are other words unless one of `verbs` follows.
+before_verbs: {ill: i will, id: i would, well: we will, hed: he would, shed: she would, its: "it's", were: we are}
+verbs: >
+  take go have get like love prefer rather finish come think be do buy pick choose decide pass need want say hate
+  for a an her his my our not too in on under about fine ok looking
+# "My dads birthday" lacks an apostrophe.
+owners: mom mum dad mother father sister brother wife husband son daughter girlfriend boyfriend friend grandma grandpa
+  aunt uncle niece nephew partner gf bf cousin colleague
+owned: birthday bday wedding anniversary graduation retirement son daughter wife husband boyfriend girlfriend kid baby
+  mom mum dad mother father profile details favorite favourite
+# What "'s" stands for is told by the words around it.
+never_owners: he she it that what who where when how there here why everything nothing
+after_is: a an the not into very really so quite also allergic obsessed keen crazy mad about in on turning getting vegan
+  vegetarian lactose gluten big more too just always still interested fond retiring off
+after_has: got been gone had given taken already never lost stopped started recently asked
+abbreviations: dr mr mrs ms st vs approx prof esp incl e g y
+often_mistyped: >
+  likes loves hates enjoys friend niece sister brother mother father nephew cousin budget around under second third
+  daughter colleague girlfriend boyfriend husband grandmother grandfather granddaughter coworker roommate birthday
+  anniversary christmas allergic vegetarian dislikes something expensive remember teacher dollars already present
+  graduation retirement interested obsessed cheaper

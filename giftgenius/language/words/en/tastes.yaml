@@ -1,0 +1,181 @@
+# What a cue means when it is stated, when it is denied, and when it is over ("used to", "no longer").
+meanings:
+  likes: [likes, dislikes, likes ended]
+  fan: [likes, dislikes, likes ended]
+  liked: [likes, dislikes, likes ended]
+  does: [likes, dislikes guess, likes ended]
+  consumes: [likes, dislikes, dislikes]
+  dislikes: [dislikes, likes guess, dislikes ended]
+  tolerates: [dislikes, "", dislikes ended]
+  bears: ["", dislikes, dislikes]
+  stopped: [likes ended, "", ""]
+  gave up: [dislikes, "", ""]
+  has: [owns, "", owns ended]
+  owns: [owns, "", owns ended]
+  plenty: [owns, "", owns ended]
+  needs: [wants, dislikes, dislikes]
+  given: [given, "", ""]
+  allergy: [allergy, allergy ended, allergy ended]
+  outgrown: [allergy ended, "", ""]
+  refused: [dislikes, "", ""]
+  ruled out: [dislikes passing, "", ""]
+  wants: [wants, dislikes, ""]
+  sought: [wants, dislikes passing, ""]
+  idea: [wants, dislikes passing, ""]
+  dropped idea: [dislikes passing, "", ""]
+# With these "I" is the one who gives, so the fact is about the recipient.
+impersonal: given, refused, ruled out, wants, sought, idea, needs
+# Each is followed by what it is about.
+cues:
+  likes: |
+    like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|appreciate|prefers|prefer|worships|treasures
+    into
+    [a] [<very>] [<very>] fan|fans|lover|lovers of
+    keen|big|hooked on
+    fond of
+    obsessed|fascinated|enamored|besotted with|by
+    crazy|mad|nuts|passionate|wild|enthusiastic|all about
+    interested in
+    addicted|partial to
+    in love with
+    care|cares for|about
+    (has|have [got]) a|an [<very>] thing|passion|weakness|love|interest|obsession|fondness|taste for|of|in|with
+    (has|have [got]) a soft spot for
+    a sucker for
+    lives|live for
+    (can not / can never / never) get enough of
+    (can not live without / swears by / geeks|nerds out on|over|about / never says no to / would not say no to)
+    (taken|took|taking|takes|picked up / got|gotten|getting|gets [back|really] into)
+    [main|other|only|big] hobbies|hobby|interests|interest|passions|passion|likes|loves|favorites|obsession [and interests|hobbies] (are|is|include|includes|including|:|- / would be)
+    favorite [{_}] (is|are|:)
+    (tv shows / shows|music|movies|films|books|games|sports|bands|teams|food) :
+    spends (<their> / all [of] <their> / most of <their> / a lot of / lots of) [free|spare] time|weekends|evenings|days [on|in|with|at]
+  liked: liked|loved|enjoyed|adored
+  does: |
+    play|plays|playing|collect|collects|collecting|watch|watches|watching|follows|supports|practices|practises|studies|studying|learning|grows
+    listen|listens|listening to
+    does [a lot of / lots of]
+    goes [to]
+    started|starting
+  consumes: drink|drinks|drinking|eat|eats|eating|wear|wears|wearing|use|uses|touch|touches
+  dislikes: |
+    hate|hates|hated|hating|dislike|dislikes|disliked|detest+|loathe+|despise+|abhors|avoids
+    [pet] hates|dislikes|peeves (are|include|:|-)
+    (gone|went|goes|going / is|are) off
+    sick|tired|bored|scared|afraid|terrified [and tired] of|with|by
+    (fed up with|of / done with / put off by / turned off by / grossed out by / averse to / is|are over / anti)
+    (has|have) no interest|use|time|patience|room in|for
+    (has|have) an|a aversion|hatred|fear|phobia to|of|for
+    least favorite [{_}] is|are
+    could not care less about
+    grown|grew out of
+  tolerates: mind|minds
+  bears: (stand|bear|abide|stomach|tolerate|handle / can not have|do / allowed / supposed to have|eat|drink)
+  stopped: (stopped|quit [playing|collecting|doing] / lost interest in)
+  gave up: (gave|given|giving up [on] / stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
+  plenty: |
+    (has|have [got] / got / owns|own) [got] (enough / plenty / too many|much / more than enough / way|far too many|much / so many)
+    (drowning|swimming in / overrun with / set|sorted|covered for|on / already has|have|owns|own|got / has|have already got)
+  has: (has|have [got])
+  owns: |
+    owns|own|owned
+    (bought|got himself|herself|themselves / just bought)
+    owns|has|have :
+  needs: (need|needs / could use / could do with)
+  given: |
+    (got|gave|given|bought|gifted|sent|gotten|made) <whom>
+    i|we [have] [already|once] (gave|given|gifted|tried|did|done)
+    (<be> given|gifted / received)
+    (last year|time|christmas|birthday) [,] (it was / was / i|we got|bought|gave [<whom>] / he|she|they got)
+    previous|past|earlier <gift> (:|were|was|include)
+  allergy: |
+    allergic|intolerant|sensitive|anaphylactic to
+    (has|have) [a|an] [severe|mild|bad|serious] allergy|allergies|intolerance|sensitivity to
+    allergy|allergies|intolerance|intolerances (to|:|-)
+    (reacts [badly] to / gets a rash from / breaks out from)
+  outgrown: (outgrew|outgrown / grew|grown out of <their> allergy to)
+  refused: |
+    (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
+    (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
+    (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
+    (remove|drop|lose|hide|ditch / get rid of / take out)
+  ruled out: (something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out)
+  except: (except [for] / apart from / other than / but not / just not / not / though not / excluding)
+  wants: |
+    want|wants|wanted|wanting|craves
+    (asked|asking|asks|wishing|wishes|hinting|hinted|hoping) for|at|about
+    (has|have|had <their> eye on / eyeing)
+  sought: |
+    looking|searching|shopping|look|search|hunting for
+    (get|buy|give|getting|buying|giving|find) <whom>
+    (do you sell|have|stock|carry / have you got / you got / got any / is|are there / show|find|get|give me|us / suggest|recommend)
+    (how|what about / am|are after / to buy|get|find)
+  idea: |
+    (was|were going|planning|about) (to|on) (get|buy|give|getting|buying|giving) [<whom>]
+    (thinking|thought|considering|considered|debating|leaning) [of|about|on|towards|toward] [maybe] [getting|buying|giving [<whom>]]
+  ellipsis: (does|do|is|are [not])
+# Each follows what it is about.
+cues_after:
+  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|mad|player|drinker|person|guy|lady|fiend
+  likes: |
+    (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
+    (is|are) [always] a (hit|winner / safe bet)
+    he|she (loves|likes|adores) (.|,|!)
+  dislikes: |
+    (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
+    (is|are) [a] [big|definite|hard] (no [no|go] / out / banned / off limits / off the table / bad idea)
+    [have|has|did|do|does] not|never (go|gone|went) over|down well
+    (is|are) awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
+    (make|makes|give|gives) <them> (sick|ill|sneeze|cringe|headaches|migraines / a headache|migraine|rash)
+    (bore|bores|annoy|annoys) <them>
+    he|she (hates|dislikes / can not stand) (.|,|!)
+    [,] not so much
+    hater
+  ruled out: |
+    (seems|seem|feels|feel|is|are / would be) [kind of / a bit / too / so / pretty] lame|cliche|impersonal|unoriginal|generic|obvious
+    (will|would not work|do)
+  allergy: allergy|allergies|intolerance|intolerant|sensitivity|allergic
+anaphors: it them that those these
+no_object: (any more / at all / much / now / anything)
+before_noun: a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
+  bad slight terrible minor lifelong proper absolute much his her
+before_no: please definitely absolutely just also maybe preferably ideally oh ok actually but with really
+quantities: a an the many several lots too so enough
+lead_idioms: (used to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way)
+not_denials: not only
+over: (used to / no longer)
+any_more: (any more|longer / these days / after all)
+frames:
+  denied: (do|does not think|believe|reckon|feel [that] / doubt [that] / not that|like / not true that)
+  unreal: |
+    if|whether|unless|what|whatever|wish|suppose|which
+    (something|anything|things|stuff|gift|one|everything) [that] [i know|think]
+    (do|does|did|would|will|is) [not]
+markers:
+  passing: (this time|year|once|christmas|birthday|round / for now / right now / for this one|gift|present|occasion / at the moment / today)
+  guess: (i think|guess|believe|reckon|suspect|suppose|assume|heard|hear / maybe|probably|perhaps|possibly|apparently|might|seems|seem / pretty|fairly sure / not sure / i can tell / iirc)
+  important: (severe|severely|deathly|seriously allergic / anaphylactic|epipen)
+afterthoughts:
+  passing: "[just|only] [for] (this time|once / now) [only]"
+  guess: (i think|guess|believe|reckon / maybe .|! / probably .|! / not sure)
+important: (important|crucial|vital|critical|importantly / do not [ever] forget / never forget / must remember / whatever you do)
+pets: dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
+# What one can have, want or be offered without its being goods.
+not_goods: >
+  birthday anniversary wedding party job time taste tastes sense humor humour tooth habit habits hobby hobbies interests
+  interest life house home apartment flat place car family kids trouble problem problems issues difficulty allergy
+  allergies intolerance diabetes arthritis cancer cold hair beard eyes skin feet hands degree style personality side heart
+  money budget day days week weeks month months year years preference preferences limit rush hurry deadline way chance
+  need reason plans plan experience fun name age room space luck choice point problem doubt worries surgery trip holiday
+  vacation check work date price shipping delivery card address order list number person look break rest mind thing
+  things stuff gift gifts present presents something anything one ones occasion christmas graduation retirement
+  everything nothing success energy back knees knee phase soul minute second moment question sure yet much really
+# Verbs that tell nothing of an interest.
+not_habits: >
+  says thinks knows seems means lives works gets goes comes takes makes keeps tends looks sounds feels tells asks gives
+  buys needs wants deserves insists struggles drives turns starts leaves moves spends tries finds puts lets helps talks
+  calls visits stays sleeps guesses believes hopes expects complains refuses claims mentions remembers forgets loses
+  becomes sits stands pays costs arrives retires graduates celebrates returns rents uses carries brings holds sends shows
+  suffers cares worries happens appears falls opens fits suits includes contains matters depends thanks wishes understands
+  sees hears wakes commutes manages owes earns laughs cries smiles acts treats raises finishes ends begins lacks
+  speaks orders picks chooses changes breaks dresses teaches sells always perhaps sometimes besides wears eats drinks

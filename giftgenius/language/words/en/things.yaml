@@ -1,0 +1,54 @@
+# Lists of things, and the words that pad them.
+separators: ', and or & / + ( ) ; : • * - ¶ nor plus = . " { }'
+bullets: "- * • +"
+examples: (such as / like / especially / including / particularly / mostly / mainly / as well as / along with / for example / e g / namely / specifically)
+pairs: (rock and roll / rhythm and blues / dungeons and|& dragons / arts and|& crafts / mac and|& cheese / fish and|& chips / gin and|& tonic / black and white / salt and pepper / bed and breakfast / r & b / d & d / law and|& order / track and field)
+before:
+  padding: |
+    a|an|the|his|her|their|my|our|your|some|any|all|those|these|this|that|more|other|another|both|either|even|also|just|really|very|too|so|only|to|enough|many|much|several|every|most|own|'|~|about|maybe|probably|perhaps|again|still|mostly|mainly|already
+    #
+    (lot|lots|loads|piles|pile|tons|ton|plenty|heaps|stacks|bunch|dozens|hundreds|millions|bit|couple|few|number|collection|kind|kinds|sort|sorts|type|types|pair|pairs|all|most|some|any|rest|shelves|mountain|mountains|stack|load) of
+    (drawer|drawers|cupboard|closet|shelf|house|wardrobe|room|box|garage) full of
+    (few / couple / million / dozen / zillion / way too / far too / more than enough / pretty much / of course)
+    good|nice|great|decent|new|proper|lovely|favorite|cool|beloved|typical|generic|usual|awesome
+    anything|something|everything|things|stuff|nothing [that is / that has / that] (with|containing|involving|about|from|like|by / [that has] to do with / related to / made of|from|with / along the line|lines of)
+    anything|something|everything|nothing [that is]
+    (all things / for <them>)
+  light verb: |
+    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|receiving|having|using|visiting|trying|buying|being|be
+    (listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
+after: |
+  too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
+  (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
+  (stuff|things|thing|shit|crap|items|gifts|gift|presents|present) like that
+vague: >
+  it them that this thing things stuff anything something everything nothing one ones idea ideas gift gifts present
+  presents lot lots bit kind sort type way time times people others etc whatever else everyone anyone life fun help
+  suggestion suggestions option options item items special nice good great cool unique different similar new best
+  thoughtful perfect little small big cheap cheaper expensive useful memorable creative meaningful awesome lovely decent
+  really right sure clue advice thoughts thanks hobbies hobby interests interest shit crap sorts kinds money budget
+  price same enough only various many several myself himself herself themselves lol haha hmm um oh well actually maybe
+  please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
+  info information now today inexpensive affordable simple real usual longer worries problem rush hurry luck
+never: >
+  idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
+  know think say tell mention add ask be get give buy find go spend keep make stay try see feel
+closers: >
+  for with in at on from by to about than as over during around without under into after before until through per via
+  because since when while if but though although so that which who where whenever except unless however then not last
+  every each whereas ever near off up
+clause_openers: >
+  but because so though although however if when while since which who whose what how why where whether unless except
+  not no never nothing there please thanks thank any whenever whereas then yet otherwise
+never_in_titles: but because so he she they we is are not for with though
+finite: >
+  likes loves hates enjoys dislikes adores prefers wants needs owns says said thinks thought seems seem knows went goes
+  got gets gave bought keeps tends lives collects makes told sounds looks
+after_verb: a an the his her their my lots every all me him them
+not_nominal: >
+  big huge massive total real avid keen bit major complete typical serious massive true die hard diehard severe mild bad
+  slight terrible minor lifelong proper absolute self confessed think thinks finds find love like hate old year great
+  need want get buy give find show suggest maybe actually also ok
+other_topics: |
+  budget|price|deadline|age|aged|birthday|max|around|under|about|up|need|needs|looking|hoping|want|wants|lives|works|turning|turns|ideally|preferably|allergic|allergies|vegan|vegetarian|help|hard|born|size|ship|deliver|by|within|less|between|for|from|in|at|on|with|to|remember|forget|used|hence|recently
+  (my|our / <their> birthday|name|favorite|budget)
