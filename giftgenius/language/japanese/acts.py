@@ -1,6 +1,6 @@
 """What the shopper asks the agent to do, found by cue phrases and checked against their endings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import cast
 
@@ -9,12 +9,13 @@ from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.grammar import clause, ending
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.phrases import is_thing, list_before, phrase_before, quoted, skip_adverbs
-from giftgenius.language.japanese.picks import by_name
+from giftgenius.language.japanese.picks import Pointers, by_name
 from giftgenius.language.titles import named
 
 _NEED_A_PICK = {"choose", "reject", "more_like"}
-_TAKE_A_PICK = _NEED_A_PICK | {"why", "details", "wishlist_add", "wishlist_remove", "watch", "checkout"}
-Pointers = Sequence[tuple[Span, Pick]]
+_NEED_A_LIST = _NEED_A_PICK | {"why", "details"}
+_SHORT = 12
+_TAKE_A_PICK = _NEED_A_LIST | {"wishlist_add", "wishlist_remove", "watch", "checkout"}
 
 
 @dataclass(frozen=True)
@@ -71,12 +72,22 @@ def _with_picks(
     if act in ("watch", "why"):
         around = message.sentence(span.start)
     picks = _pointed_at(message, span, around, pointers) or _named(message, act, span, around, situation)
+    listed = (
+        situation.shown
+        or situation.asked
+        or any(pick != Pick() for _, pick in picks)
+        or len(message) < _SHORT
+    )
+    if act in _NEED_A_LIST and not listed:
+        return
     if act == "checkout":
         yield from (
             Move(Intent(act="choose", pick=pick), where) for where, pick in picks[-1:] if pick != Pick()
         )
         yield Move(Intent(act=act), span)
-    elif not picks and act not in _NEED_A_PICK:
+    elif (
+        not picks and act not in _NEED_A_PICK and not cues("acts", "vague_questions").at(message, span.start)
+    ):
         yield Move(Intent(act=act, pick=Pick()), around)
     else:
         for where, pick in picks[-1:] if act == "choose" else picks:

@@ -10,7 +10,7 @@ from giftgenius.language.japanese.grammar import ending, final_ending, is_questi
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import list_before
-from giftgenius.language.japanese.tastes import Statement
+from giftgenius.language.japanese.statement import Statement
 
 
 def agreements(
@@ -87,7 +87,7 @@ def _language(message: Message, sentence: Span, standing: bool) -> str | None:
 
 def _avoided(message: Message, sentence: Span, stated: Sequence[Statement], revoked: bool) -> list[str]:
     within = [statement for statement in stated if sentence.start <= statement.span.start < sentence.end]
-    things = [statement.value for statement in within if statement.kind == "dislikes"]
+    things = [statement.value for statement in within if statement.sense.kind == "dislikes"]
     if revoked and (rule := cues("agreements", "ban").first(message, sentence)):
         return [message.text(*thing) for thing in list_before(message, rule.start)] or things
     return things

@@ -1,10 +1,10 @@
-"""Numbers, sums of money and the budget."""
+"""Numbers, and sums of money with the bounds that they set."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from giftgenius.domain.money import Budget, Money
+from giftgenius.domain.money import Money
 from giftgenius.domain.reading import Situation
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import clause, ending, final_ending
@@ -40,21 +40,6 @@ def amounts(message: Message, situation: Situation) -> list[Amount]:
     for amount in found:
         message.take(*amount.span)
     return found
-
-
-def budget(message: Message, found: Sequence[Amount]) -> Budget | None:
-    """The last limits stated. What was once spent, and what is being corrected, is no limit."""
-    low = high = None
-    for amount in found:
-        if _is_limit(message, amount):
-            low, high = amount.low or (None if amount.high and high else low), amount.high or high
-    if not (stated := high or low):
-        return None
-    if low and high and (low.currency != high.currency or low.amount > high.amount):
-        low = None
-    return Budget(
-        min=low.amount if low else None, max=high.amount if high else None, currency=stated.currency
-    )
 
 
 @dataclass(frozen=True)
@@ -155,17 +140,3 @@ def _bounded(message: Message, span: Span, money: Money) -> Amount:
     else:
         floor = kind == "under" and bool(cues("money", "too_cheap").first(message, rest))
     return Amount(span, money, None) if floor else Amount(span, None, money)
-
-
-def _is_limit(message: Message, amount: Amount) -> bool:
-    around = clause(message, amount.span.start)
-    before, after = Span(around.start, amount.span.start), Span(amount.span.end, around.end)
-    if cues("money", "not_limits").at(message, amount.span.end):
-        return False
-    if cues("money", "other_sums").before(message, amount.span.start):
-        return False
-    times = [hit.label for hit in cues("grammar", "times").find(message, before)]
-    if times and times[-1] in ("once", "last_time") and not cues("money", "as_before").first(message, before):
-        return False
-    spent = final_ending(message, after).past and cues("money", "spending").first(message, after)
-    return not spent or bool(cues("money", "budget_words").first(message, before))

@@ -1,14 +1,17 @@
 """Messages with no predicate to go by: はい, ありがとう, 2番, ジャズと登山."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast
 
-from giftgenius.domain.reading import Act, Intent, Situation
-from giftgenius.language.japanese.acts import Pointers
+from giftgenius.domain.reading import Act, Intent, Pick, Situation
+from giftgenius.language.japanese.acts import Move
 from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.grammar import is_question
 from giftgenius.language.japanese.message import Message, Span
-from giftgenius.language.japanese.phrases import list_before
-from giftgenius.language.japanese.picks import by_name
+from giftgenius.language.japanese.people import Person
+from giftgenius.language.japanese.phrases import list_before, name_of
+from giftgenius.language.japanese.picks import Pointers, by_name
+from giftgenius.language.japanese.statement import Sense, Statement
 from giftgenius.language.titles import named
 
 
@@ -34,48 +37,76 @@ def formula(message: Message, situation: Situation) -> Intent | None:
     return next((Intent(act=cast(Act, act)) for act in order if act in said), None)
 
 
-def refusal(message: Message, situation: Situation) -> Intent | None:
+def refusal(message: Message, situation: Situation) -> Iterator[Intent]:
     """いいえ at the head of a longer answer to a yes-or-no question."""
     hit = cues("answers", "formulas").at(message, 0)
-    refuses = hit and hit.label == "no" and message[hit.end].is_break
-    return Intent(act="no") if refuses and situation.asked in ("confirm", "approval") else None
+    if hit and hit.label == "no" and message[hit.end].is_break and situation.asked in ("confirm", "approval"):
+        yield Intent(act="no")
 
 
-def bare_choice(message: Message, pointers: Pointers, situation: Situation) -> Intent | None:
+def bare_choice(message: Message, pointers: Pointers, situation: Situation) -> Iterator[Move]:
     """A pointer or a title with nothing said about it."""
     for sentence in message.sentences():
-        start, end = _core(message, sentence)
-        if start >= end or "?" in message[sentence.end].text:
-            continue
-        inside = [
-            pick
-            for span, pick in pointers
-            if span.start == start and (span.end >= end or _is_label(message, span.end, end))
-        ]
-        if inside:
-            return Intent(act="choose", pick=inside[0])
-        words = message.text(start, end)
-        exact = any(words.casefold() == title.casefold() for title in situation.shown)
-        if exact or (
-            situation.asked not in ("interests", "recipient", "budget") and _is_label(message, start, end)
+        core = _core(message, sentence)
+        if (
+            core.start < core.end
+            and not is_question(message, sentence)
+            and (pick := _pick(message, core, pointers, situation))
         ):
-            size = words.removesuffix("サイズ") or words
-            if named(size, situation.shown):
-                return Intent(act="choose", pick=by_name(size, situation))
-            if situation.asked in ("option", "variant") and not message.is_taken(start):
-                return Intent(act="choose", pick=by_name(words, situation))
-    return None
+            yield Move(Intent(act="choose", pick=pick), sentence)
+            return
 
 
-def bare_things(message: Message) -> Iterator[Span]:
-    """Noun phrases that make up a whole sentence, or stand between pauses at its end."""
+def bare_statements(
+    message: Message, used: Sequence[Span], present: Sequence[Person], situation: Situation
+) -> list[Statement]:
+    """Nouns with no predicate: interests if those were asked for or follow a person, else things to look for."""
+    if situation.asked in ("address", "confirm", "approval"):
+        return []
+    found: list[Statement] = []
     for sentence in message.sentences():
-        end = _core(message, sentence).end
-        while message.is_taken(end - 1) or message[end - 1].has("pause"):
-            end -= 1
-        things = list_before(message, end) if end > sentence.start else []
-        if things and not cues("tastes", "predicates").before(message, end):
-            yield from things
+        core = message.tokens[slice(*_core(message, sentence))]
+        terse = not any(
+            token.has("動詞", "係助詞") or token.lemma in ("だ", "です") and token.text != "な"
+            for token in core
+        )
+        if situation.asked != "interests" and not (
+            terse and (situation.shown or len(message.sentences()) == 1)
+        ):
+            continue
+        things = [thing for thing in _last_nouns(message, sentence) if not thing.overlaps(used)]
+        keywords = things and present and message[things[0].start - 1].is_break
+        sense = Sense("likes" if situation.asked == "interests" or keywords else "wants")
+        found += [Statement(sense, name_of(message, thing), thing, thing) for thing in things]
+    return found
+
+
+def _pick(message: Message, core: Span, pointers: Pointers, situation: Situation) -> Pick | None:
+    for span, pick in pointers:
+        if span.start == core.start and pick != Pick() and _is_label(message, span.end, core.end):
+            return pick
+    words = message.text(*core)
+    if any(words.casefold() == title.casefold() for title in situation.shown):
+        return by_name(words, situation)
+    if situation.asked in ("interests", "recipient", "budget") or not _is_label(message, *core):
+        return None
+    words = words.removesuffix("サイズ") or words
+    offered = situation.asked in ("option", "variant") and not message.is_taken(core.start)
+    return by_name(words, situation) if offered or named(words, situation.shown) else None
+
+
+def _last_nouns(message: Message, sentence: Span) -> list[Span]:
+    """The list that ends a sentence, or that only a price or a date follows."""
+    end = _core(message, sentence).end
+    while end > sentence.start and (
+        message.is_taken(end - 1) or message[end - 1].has("pause") or message[end - 1].text == "予算"
+    ):
+        end -= 1
+    if end <= sentence.start or cues("tastes", "predicates").before(message, end):
+        return []
+    things = list_before(message, end)
+    # The last noun of 旅行が好きな夫婦 has a predicate after all.
+    return [] if things and message[things[0].start - 1].inflects("連体形") else things
 
 
 def _core(message: Message, sentence: Span) -> Span:

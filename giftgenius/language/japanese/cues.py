@@ -49,8 +49,9 @@ class Cues:
                 node.label = node.label or label
 
     def at(self, message: Message, start: int) -> Hit | None:
-        """The longest cue that starts here."""
-        return max(self._matches(message, start, start, self._root), key=lambda hit: hit.end, default=None)
+        """The longest cue that starts here, unless one labelled "nothing" marks a false friend."""
+        hits = self._matches(message, start, start, self._root)
+        return max(hits, key=lambda hit: (hit.label == "nothing", hit.end), default=None)
 
     def before(self, message: Message, end: int) -> Hit | None:
         """The longest cue that ends here."""

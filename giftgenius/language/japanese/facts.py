@@ -9,7 +9,7 @@ from giftgenius.language.japanese.grammar import clause, ending, final_ending
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import is_nominal, list_after
-from giftgenius.language.japanese.tastes import Statement
+from giftgenius.language.japanese.statement import Sense, Statement
 from giftgenius.language.lexicon import load
 
 _OLDEST = 120
@@ -35,7 +35,7 @@ def descriptions(message: Message, found: Sequence[Person]) -> Iterator[Statemen
 
 def _fact(message: Message, kind: FactKind, value: str, span: Span, ended: bool = False) -> Statement:
     message.take(*span)
-    return Statement(kind, value, span, span, ended=ended)
+    return Statement(Sense(kind, ended=ended), value, span, span)
 
 
 def _age_in_years(message: Message, start: int) -> tuple[str, int] | None:

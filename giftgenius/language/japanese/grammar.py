@@ -40,7 +40,7 @@ def ending(message: Message, start: int) -> Ending:
             marks.append(hit.label)
             index = hit.end
         elif token.has("接続助詞"):
-            marks.append("link")
+            marks.append("contrast" if token.text == "が" else "link")
             index += 1
         elif token.has("助動詞", "終助詞") or token.text in ("ー", "〜", "~", "っ"):
             index += 1

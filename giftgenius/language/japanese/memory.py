@@ -12,7 +12,7 @@ from giftgenius.language.japanese.grammar import clause, ending, final_ending, i
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import list_before, quoted
-from giftgenius.language.japanese.tastes import Statement
+from giftgenius.language.japanese.statement import Sense, Statement
 
 _ABOUT_A_PERSON = {"show_profile", "wishlist_show", "list_orders", "forget_fact", "rename", "merge"}
 
@@ -79,8 +79,9 @@ def notes(message: Message, stated: Sequence[Statement]) -> Iterator[Statement]:
         while span.start < span.end and (joint := cues("memory", "that").before(message, span.end)):
             span = Span(span.start, joint.start)
         known = any(span.start <= statement.predicate.start < span.end for statement in stated)
-        if span.end - span.start > 1 and not known and not span.start <= hit.start < span.end:
-            yield Statement("note", message.quote(*span), span, Span(span.end - 1, span.end))
+        says_something = any(message[i].has("動詞", "形容詞", "助動詞", "係助詞") for i in range(*span))
+        if says_something and not known and not span.start <= hit.start < span.end:
+            yield Statement(Sense("note"), message.quote(*span), span, Span(span.end - 1, span.end))
 
 
 def _within(found: Sequence[Person], span: Span) -> list[Person]:

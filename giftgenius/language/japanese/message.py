@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,6 +20,9 @@ class Span(NamedTuple):
 
     start: int
     end: int
+
+    def overlaps(self, others: Iterable["Span"]) -> bool:
+        return any(self.start < other.end and other.start < self.end for other in others)
 
 
 @dataclass(frozen=True)
@@ -108,14 +111,28 @@ def _tokenise(text: str, parsers: Parsers, names: Sequence[str]) -> Iterator[Tok
     whole = [*load("ja", "grammar")["unsplit"], *(name for name in names if _is_hiragana_name(name))]
     pattern = "|".join(map(re.escape, sorted(whole, key=len, reverse=True)))
     masked = re.sub(pattern, lambda word: "q" * len(word[0]), text)
+    end = 0
     for morpheme in parsers.japanese(masked, "C"):
-        start, end = morpheme.begin(), morpheme.end()
+        start, end = end, end + morpheme.end() - morpheme.begin()
         surface = text[start:end]
         if surface != masked[start:end]:
-            yield Token(surface, surface, surface, ("名詞", "普通名詞"), start, end)
+            yield _noun(surface, start)
+        elif head := _detachable_head(surface):
+            yield _noun(surface.removesuffix(head), start)
+            yield _noun(head, end - len(head))
         elif surface:
             tags = _punctuation(surface, morpheme.part_of_speech()[0]) or tuple(morpheme.part_of_speech())
             yield Token(surface, morpheme.dictionary_form(), morpheme.normalized_form(), tags, start, end)
+
+
+def _noun(word: str, start: int) -> Token:
+    return Token(word, word, word, ("名詞", "普通名詞"), start, start + len(word))
+
+
+def _detachable_head(word: str) -> str | None:
+    """The 好き of 猫好き, which the dictionary holds as one word."""
+    heads = load("ja", "grammar")["detachable"]
+    return next((head for head in heads if word.endswith(head) and word not in (head, f"大{head}")), None)
 
 
 def _is_hiragana_name(name: str) -> bool:

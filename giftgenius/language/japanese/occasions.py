@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import Literal
 
 from babel import Locale
 from dateutil.relativedelta import SU, relativedelta
 
+from giftgenius.domain.reading import FactKind, Mention
 from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.dates import Day, next_on
 from giftgenius.language.japanese.grammar import clause, final_ending
 from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.statement import Sense, Statement
 from giftgenius.language.lexicon import load
+
+_YEARLY: dict[str, FactKind] = {"birthday": "birthday", "born": "birthday", "anniversary": "anniversary"}
 
 
 def occasions(message: Message) -> list[Hit]:
@@ -21,14 +24,38 @@ def occasions(message: Message) -> list[Hit]:
     return found
 
 
-def coming(message: Message, found: Sequence[Hit]) -> Hit | None:
-    """The occasion that the gift is for, which last year's is not."""
+def coming(message: Message, found: Sequence[Hit]) -> str | None:
+    """The occasion that the gift is for, which neither last year's nor the shopper's own is."""
     for hit in found:
         time = cues("grammar", "times").before(message, hit.start - (message[hit.start - 1].text == "の"))
-        corrected = cues("grammar", "corrections").at(message, hit.end)
-        if not corrected and not (time and time.label in ("once", "last_time")):
-            return hit
+        bygone = time and time.label in ("once", "last_time") and message[hit.start - 1].text == "の"
+        denied = cues("grammar", "corrections").at(message, hit.end) or cues("occasions", "received").at(
+            message, hit.end
+        )
+        if hit.label != "born" and not bygone and not denied:
+            return hit.label
     return None
+
+
+def honoured_on(occasion: str | None) -> Mention | None:
+    """母の日 names its recipient."""
+    implied = load("ja", "occasions")["recipients"].get(occasion)
+    return Mention(**implied) if implied else None
+
+
+def yearly(message: Message, days: Sequence[Day], found: Sequence[Hit]) -> Iterator[Statement]:
+    for day in days:
+        near = [hit for hit in found if Span(hit.start, hit.end).overlaps([message.sentence(day.span.start)])]
+        hit = min(near, key=lambda hit: abs(hit.start - day.span.start), default=None)
+        # In 誕生日プレゼントを3月1日までに the date is only a deadline.
+        if (
+            hit
+            and day.month_day
+            and hit.label in _YEARLY
+            and not cues("dates", "due").at(message, day.span.end)
+        ):
+            span = Span(min(hit.start, day.span.start), max(hit.end, day.span.end))
+            yield Statement(Sense(_YEARLY[hit.label]), day.month_day, span, span)
 
 
 def deadline(message: Message, days: Sequence[Day], found: Sequence[Hit], today: date) -> date | None:
@@ -39,23 +66,6 @@ def deadline(message: Message, days: Sequence[Day], found: Sequence[Hit], today:
         if cues("dates", "due").at(message, hit.end) and (holiday := _holiday(hit.label, today)):
             return holiday
     return None
-
-
-def yearly(
-    message: Message, days: Sequence[Day], found: Sequence[Hit]
-) -> Iterator[tuple[Literal["birthday", "anniversary"], str, Span]]:
-    for day in days:
-        sentence = message.sentence(day.span.start)
-        near = [hit for hit in found if sentence.start <= hit.start < sentence.end]
-        hit = min(near, key=lambda hit: abs(hit.start - day.span.start), default=None)
-        # In 誕生日プレゼントを3月1日までに the date is only a deadline.
-        if not (hit and day.month_day) or cues("dates", "due").at(message, day.span.end):
-            continue
-        span = Span(min(hit.start, day.span.start), max(hit.end, day.span.end))
-        if hit.label == "birthday":
-            yield "birthday", day.month_day, span
-        elif hit.label == "anniversary":
-            yield "anniversary", day.month_day, span
 
 
 def destination(message: Message) -> str | None:
@@ -82,9 +92,11 @@ def _is_due(message: Message, day: Day, found: Sequence[Hit]) -> bool:
         return False
     if cues("dates", "due").at(message, day.span.end) or message[day.span.end - 1].text in ("以内", "中"):
         return True
-    if final_ending(message, around).past or cues("dates", "habitual").before(message, day.span.start):
+    if final_ending(message, Span(day.span.end, min(around.end, day.span.end + 5))).past or cues(
+        "dates", "habitual"
+    ).before(message, day.span.start):
         return False
-    festive = any(around.start <= hit.start < around.end for hit in found)
+    festive = any(around.start <= hit.start < around.end and hit.label != "born" for hit in found)
     alone = day.span.start == 0 and all(
         token.has("助詞", "助動詞") or token.is_break for token in message.tokens[day.span.end :]
     )

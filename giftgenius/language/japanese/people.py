@@ -1,16 +1,13 @@
-"""The people in a message, whom the gift is for, and whom each statement is about."""
+"""The people in a message: kinship and work terms, names and pronouns, and chains of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from giftgenius.domain.reading import Mention, Situation
 from giftgenius.language.japanese.cues import cues
-from giftgenius.language.japanese.grammar import clause
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.names import name_at
 from giftgenius.language.lexicon import load
-
-_ROLE_RANK = {"receiver": 4, "indirect": 3, "subject": 2, None: 1, "companion": 0}
 
 
 @dataclass(frozen=True)
@@ -43,64 +40,13 @@ def people(message: Message, situation: Situation) -> list[Person]:
     return found
 
 
-def recipient(message: Message, found: Sequence[Person]) -> Mention | None:
-    """The person most plainly marked as receiving, and the first of those who tie."""
-    ranked: list[tuple[int, Mention]] = []
-    for person in found:
-        role = role_of(message, person)
-        if (
-            person.mention
-            and role != "giver"
-            and not cues("grammar", "corrections").at(message, person.span.end)
-        ):
-            if not person.is_self:
-                ranked.append((_ROLE_RANK[role], person.mention))
-            elif cues("people", "for_oneself").at(message, person.span.end) or len(message) <= 3:
-                ranked.append((_ROLE_RANK["receiver"], person.mention))
-    if not ranked:
-        return None
-    chosen = max(ranked, key=lambda entry: entry[0])[1]
-    return next((mention for _, mention in ranked if mention.name and same(mention, chosen)), chosen)
-
-
 def role_of(message: Message, person: Person) -> str | None:
     hit = cues("people", "roles").at(message, person.span.end)
     if message.is_taken(person.span.end + 1) and cues("occasions", "occasions").at(
         message, person.span.end + 1
     ):
-        return "receiver" if message[person.span.end].text in ("の", "に", "が") else hit and hit.label
+        return "receiver" if message[person.span.end].text in ("の", "に") else hit and hit.label
     return hit.label if hit else None
-
-
-def subject(message: Message, found: Sequence[Person], predicate: Span) -> Person | None:
-    """Whom a predicate is about: the noun that it describes, or else the latest topic, which carries over."""
-    around = clause(message, predicate.start)
-    for person in found:
-        if person.span.start - predicate.end in (0, 1) and message[person.span.start - 1].text in (
-            "な",
-            "の",
-            "る",
-            "いる",
-            "てる",
-        ):
-            return person
-    for person in reversed(found):
-        if person.span.end > predicate.start:
-            continue
-        role = role_of(message, person)
-        owns = message[person.span.end].text == "の" and person.span.start >= around.start
-        if person.is_self and person.span.start < message.sentence(predicate.start).start:
-            continue
-        if role == "subject" or owns or (role in ("receiver", "indirect", None) and not person.is_self):
-            return person
-    return None
-
-
-def same(one: Mention, other: Mention) -> bool:
-    if one.name and other.name:
-        return one.name == other.name
-    alike = one.relation == other.relation and one.of == other.of and one.another == other.another
-    return alike and (one.qualifier == other.qualifier or None in (one.qualifier, other.qualifier))
 
 
 def _person_at(message: Message, start: int, situation: Situation) -> Person | None:
@@ -145,8 +91,8 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     if link in ("の", "") and right.relation and not second.is_self:
         if in_law := words["in_laws"].get(f"{left.relation} {right.relation}"):
             return Person(span, right.but(label=label, relation=in_law))
-        if right.relation == left.relation == "colleague" or left.relation == "relative":
-            return Person(span, right.but(label=label))
+        if right.relation == left.relation and right.relation in words["restated"]:
+            return Person(span, right.but(label=label, of=left.of))
         return Person(span, right.but(label=label, of=left))
     return None
 

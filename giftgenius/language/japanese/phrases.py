@@ -16,8 +16,10 @@ def is_nominal(message: Message, index: int) -> bool:
             "助動詞", "接続助詞", "動詞", "形容詞"
         )
         return bare and token.lemma not in ("する", "いる", "ある", "なる")
+    if token.has("助動詞語幹"):
+        return False
     if token.has("形状詞"):
-        return not token.has("助動詞語幹") and not message[index + 1].is_particle("な", "に")
+        return not message[index + 1].is_particle("な", "に")
     if token.has("symbol"):
         return _joins_a_name(message, index)
     return token.has("名詞", "接頭辞", "名詞的", "記号") or token.text in ("もの", "的")
@@ -61,7 +63,9 @@ def list_after(message: Message, start: int) -> list[Span]:
         token = message[end]
         if token.is_particle("は") or message.is_taken(end - 1):
             break
-        closes = token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい")
+        closes = (
+            token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい", "が")
+        )
         if closes and not cues("tastes", "predicates").before(message, end):
             found = [item for item in list_before(message, end) if item.start >= start] or found
         if token.lemma in ("です", "だ", "で") and token.text != "な":
@@ -103,7 +107,9 @@ def skip_adverbs(message: Message, end: int) -> int:
     while True:
         if hit := cues("grammar", "adverbs").before(message, end):
             end = hit.start
-        elif message[end - 1].has("副詞") or (message[end - 1].has("pause") and message[end - 2].has("助詞")):
+        elif message[end - 1].has("副詞", "副詞可能") or (
+            message[end - 1].has("pause") and message[end - 2].has("助詞")
+        ):
             end -= 1
         elif (count := _count_start(message, end)) < end:
             end = count
@@ -127,6 +133,8 @@ def _compound_start(message: Message, end: int) -> int:
             and message[start - 1].has("形状詞")
         ):
             break  # ゴルフ好き釣りも好き, typed without a pause.
+        if cues("grammar", "adverbs").before(message, start):
+            break
         start -= 1
     return start
 
@@ -144,7 +152,8 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
         return start
     if previous.is_particle("の"):
         owner = _compound_start(message, start - 1)
-        return owner if is_thing(message, Span(owner, start - 1)) else start
+        telling = is_thing(message, Span(owner, start - 1)) or not is_thing(message, Span(start, end))
+        return owner if telling and owner < start - 1 else start
     # The head of 香りが強いもの and ナッツが入ったもの means nothing without the whole clause.
     formal = not is_thing(message, Span(start, end))
     if _is_attributive(message, start):
@@ -153,7 +162,11 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
             return start
         return _with_argument(message, begins) if formal and message[begins - 1].text != "は" else begins
     verb = start - 1 - previous.has("助動詞")
-    if formal and message[verb].has("動詞") and not cues("tastes", "predicates").at(message, verb):
+    if (
+        (formal or message[verb - 1].text == "の")
+        and message[verb].has("動詞")
+        and not cues("tastes", "predicates").at(message, verb)
+    ):
         return _with_argument(message, verb)
     return start
 

@@ -1,6 +1,6 @@
 """Which of the things on show the shopper means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from giftgenius.domain.reading import Pick, Situation
 from giftgenius.language.japanese.amounts import whole_number
@@ -9,6 +9,7 @@ from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.titles import named
 
 _LONGEST_LIST = 50
+Pointers = Sequence[tuple[Span, Pick]]
 
 
 def pointers(message: Message, situation: Situation) -> list[tuple[Span, Pick]]:
@@ -35,6 +36,13 @@ def _scan(message: Message, situation: Situation) -> Iterator[tuple[Span, Pick]]
         index = end
 
 
+def _ends_a_phrase(message: Message, index: int) -> bool:
+    return message[index].has("助詞", "助動詞", "助動詞語幹", "stop", "pause") or message[index].text in (
+        "目",
+        "以外",
+    )
+
+
 def _pointer_at(message: Message, start: int, situation: Situation) -> tuple[int, Pick] | None:
     if message.is_taken(start):
         return None
@@ -44,11 +52,13 @@ def _pointer_at(message: Message, start: int, situation: Situation) -> tuple[int
         if hit.label == "dearest":
             return hit.end, Pick(extreme="dearest")
         return hit.end, Pick() if hit.label == "it" else Pick(position=int(hit.label))
+    if message[start].normal == "一番" and _ends_a_phrase(message, start + 1):  # Otherwise it is "most".
+        return start + 1 + (message[start + 1].text == "目"), Pick(position=1)
     position = whole_number(message, start)
     if not position or position > _LONGEST_LIST:
         return None
     if counter := cues("picks", "counters").at(message, start + 1):
-        superlative = message[start].text == "一" and not message[counter.end].has("助詞", "助動詞", "stop")
+        superlative = message[start].text == "一" and not _ends_a_phrase(message, counter.end)
         return None if superlative else (counter.end, Pick(position=position))
     listed = bool(situation.shown) or situation.asked in ("choice", "option", "variant")
     counts = message[start + 1].has("名詞", "接尾辞") or message[start - 1].has("名詞")

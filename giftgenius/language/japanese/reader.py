@@ -1,25 +1,36 @@
 """Reads a Japanese message: first the closed classes (dates, ages, money, people), then the open ones."""
 
-from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from giftgenius.domain.reading import Claim, Intent, Mention, Reading, Situation
+from giftgenius.domain.reading import Intent, Mention, Reading, Situation
 from giftgenius.language.japanese import answers, facts, memory, occasions
-from giftgenius.language.japanese.acts import Move, Pointers, moves
-from giftgenius.language.japanese.agreements import agreements, language_switch
-from giftgenius.language.japanese.amounts import Amount, amounts, budget
-from giftgenius.language.japanese.cues import Hit, cues
-from giftgenius.language.japanese.dates import days
-from giftgenius.language.japanese.grammar import ending, is_question
+from giftgenius.language.japanese.agreements import agreements
+from giftgenius.language.japanese.amounts import Amount, amounts
+from giftgenius.language.japanese.budget import budget
+from giftgenius.language.japanese.claims import claims, wants
+from giftgenius.language.japanese.cues import Hit
+from giftgenius.language.japanese.dates import Day, days
+from giftgenius.language.japanese.intents import all_moves, asks_for_a_gift, last_resort
 from giftgenius.language.japanese.message import Message, Span
-from giftgenius.language.japanese.people import Person, people, recipient, same, subject
-from giftgenius.language.japanese.phrases import name_of
-from giftgenius.language.japanese.picks import pointers
-from giftgenius.language.japanese.tastes import Statement, statements
-from giftgenius.language.lexicon import load
+from giftgenius.language.japanese.people import Person, people
+from giftgenius.language.japanese.picks import Pointers, pointers
+from giftgenius.language.japanese.roles import recipient, same
+from giftgenius.language.japanese.statement import Statement
+from giftgenius.language.japanese.tastes import statements
 from giftgenius.language.parsers import Parsers
 
-# In a request for a gift these are part of the story, not moves.
-_CHATTER = {"dont_know", "later", "why", "why_not", "details", "reject", "reject_all", "show_more", "choose"}
+_NOTHING = Reading(language="ja")
+
+
+@dataclass(frozen=True)
+class _Findings:
+    days: list[Day]
+    sums: list[Amount]
+    occasions: list[Hit]
+    people: list[Person]
+    pointers: Pointers
+    destination: str | None
+    statements: list[Statement]
 
 
 class JapaneseReader:
@@ -29,175 +40,75 @@ class JapaneseReader:
     def read(self, text: str, situation: Situation) -> Reading:
         message = Message(text, self._parsers, situation.names)
         if formula := answers.formula(message, situation):
-            return Reading(language="ja", intents=(formula,))
-
-        dated = days(message, situation.today)
-        stated = list(facts.ages(message))
-        sums = amounts(message, situation)
-        festive = occasions.occasions(message)
-        found = people(message, situation)
-        pointed = pointers(message, situation)
-        destination = occasions.destination(message)
-        stated += facts.descriptions(message, found)
-        stated += (
-            Statement(kind, day, span, span) for kind, day, span in occasions.yearly(message, dated, festive)
-        )
-        stated += statements(message)
-        stated += memory.notes(message, stated)
-
-        rules = list(agreements(message, sums, stated, found))
+            return _NOTHING.but(intents=(formula,))
+        found = _find(message, situation)
+        rules = list(agreements(message, found.sums, found.statements, found.people))
         used = [span for span, _ in rules]
-        made = [
-            move
-            for move in _moves(message, pointed, found, sums, situation)
-            if not _overlaps(move.span, used)
-        ]
-        asks = _asks_for_a_gift(
-            message, used + [move.span for move in made if move.intent.act not in _CHATTER]
-        )
-        if asks and not situation.shown:
-            made = [
-                move
-                for move in made
-                if move.intent.act not in _CHATTER or move.intent.pick and move.intent.pick.position
-            ]
-        used += [move.span for move in made]
+        moves = all_moves(message, found.pointers, found.people, found.sums, situation)
+        moves = [move for move in moves if not move.span.overlaps(used)]
+        if not used and not moves:
+            moves += answers.bare_choice(message, found.pointers, situation)
+        used += [move.span for move in moves]
 
-        found = [person for person in found if not _overlaps(person.span, used)]
-        stated = [statement for statement in stated if not _overlaps(statement.predicate, used)]
-        festive = [hit for hit in festive if not _overlaps(Span(hit.start, hit.end), used)]
-        limits = [amount for amount in sums if not _overlaps(amount.span, used)]
-        intents = [move.intent for move in made]
-        if not stated and not intents and (choice := answers.bare_choice(message, pointed, situation)):
-            intents.append(choice)
-        if not intents and not rules:
-            stated += _bare_statements(message, stated, situation, bool(found))
-
-        occasion = occasions.coming(message, festive)
-        receiver = recipient(message, found) or _implied_recipient(occasion)
-        wants = tuple(dict.fromkeys(statement.value for statement in stated if statement.kind == "wants"))
-        reading = Reading(
-            language="ja",
-            recipient=receiver,
-            people=tuple(_introduced(found, receiver)),
-            claims=_claims(message, stated, found, receiver),
-            wants=wants,
-            agreements=tuple(rule for _, rule in rules),
-            budget=budget(message, limits),
-            occasion=occasion.label if occasion else None,
-            deadline=occasions.deadline(
-                message, [day for day in dated if not _overlaps(day.span, used)], festive, situation.today
-            ),
-            destination=destination,
+        reading = _information(message, found, used, situation).but(
+            agreements=tuple(rule for _, rule in rules)
         )
-        if asks or (wants and not situation.shown):
+        intents = [*answers.refusal(message, situation), *(move.intent for move in moves)]
+        if asks_for_a_gift(message, used) or _opens_a_search(reading, situation):
             intents.insert(0, Intent(act="find_gift"))
-        if refusal := answers.refusal(message, situation):
-            intents.insert(0, refusal)
-        if not intents and reading == Reading(language="ja"):
-            intents += _last_resort(message)
+        if not intents and reading == _NOTHING:
+            intents = last_resort(message)
         return reading.but(intents=tuple(dict.fromkeys(intents)))
 
 
-def _overlaps(span: Span, others: Iterable[Span]) -> bool:
-    return any(span.start < other.end and other.start < span.end for other in others)
+def _find(message: Message, situation: Situation) -> _Findings:
+    """The order matters: each step takes its words, so that 3月 is no price and 母の日 no mother."""
+    dated = days(message, situation.today)
+    stated = list(facts.ages(message))
+    sums = amounts(message, situation)
+    festive = occasions.occasions(message)
+    found = people(message, situation)
+    pointed = pointers(message, situation)
+    stated += facts.descriptions(message, found)
+    destination = occasions.destination(message)
+    stated += occasions.yearly(message, dated, festive)
+    stated += statements(message)
+    stated += memory.notes(message, stated)
+    return _Findings(dated, sums, festive, found, pointed, destination, stated)
 
 
-def _moves(
-    message: Message, pointed: Pointers, found: Sequence[Person], sums: Sequence[Amount], situation: Situation
-) -> list[Move]:
-    made = [*moves(message, pointed, situation), *language_switch(message)]
-    made = [move for each in made if (move := memory.resolved(message, each, found, situation.today))]
-    made += [
-        move
-        for move in memory.recalls(message, found, situation.today)
-        if not _overlaps(move.span, (other.span for other in made))
-    ]
-    for index, move in enumerate(made):
-        sentence = message.sentence(move.span.start)
-        prices = [amount for amount in sums if _overlaps(amount.span, [sentence])]
-        if move.intent.act == "watch":
-            made[index] = Move(
-                move.intent.but(price=prices[0].high or prices[0].low if prices else None), sentence
-            )
-    for amount in sums:
-        supposed = cues("money", "supposing").at(message, amount.span.end)
-        if supposed and (
-            supposed.label == "surely" or is_question(message, message.sentence(amount.span.start))
-        ):
-            made.append(Move(Intent(act="what_if"), Span(amount.span.end, supposed.end)))
-    return made
-
-
-def _asks_for_a_gift(message: Message, used: Sequence[Span]) -> bool:
-    hits = cues("acts", "gift_words").find(message)
-    return any(
-        not _overlaps(Span(hit.start, hit.end), used) and not ending(message, hit.end).has("past", "not")
-        for hit in hits
+def _information(message: Message, found: _Findings, used: list[Span], situation: Situation) -> Reading:
+    """What the message tells, leaving out the words `used` by its commands, questions and agreements."""
+    present = [person for person in found.people if not person.span.overlaps(used)]
+    stated = [statement for statement in found.statements if not statement.predicate.overlaps(used)]
+    stated += answers.bare_statements(message, used + [each.span for each in stated], present, situation)
+    festive = [hit for hit in found.occasions if not Span(hit.start, hit.end).overlaps(used)]
+    dated = [day for day in found.days if not day.span.overlaps(used)]
+    occasion = occasions.coming(message, festive)
+    receiver = recipient(message, present, situation) or occasions.honoured_on(occasion)
+    return Reading(
+        language="ja",
+        recipient=receiver,
+        people=_introduced(present, receiver),
+        claims=claims(message, stated, present, receiver),
+        wants=wants(stated),
+        budget=budget(message, [amount for amount in found.sums if not amount.span.overlaps(used)]),
+        occasion=occasion,
+        deadline=occasions.deadline(message, dated, festive, situation.today),
+        destination=found.destination,
     )
 
 
-def _bare_statements(
-    message: Message, stated: Sequence[Statement], situation: Situation, has_people: bool
-) -> list[Statement]:
-    """Nouns with no predicate are interests when those were asked for, and otherwise things to look for."""
-    if situation.asked in ("address", "confirm", "approval", "recipient"):
-        return []
-    things = [
-        thing
-        for thing in answers.bare_things(message)
-        if not _overlaps(thing, (statement.span for statement in stated))
-    ]
-    if situation.asked == "interests":
-        return [Statement("likes", name_of(message, thing), thing, thing) for thing in things]
-    terse = len(message.sentences()) == 1 and not any(token.has("動詞", "係助詞") for token in message.tokens)
-    return [
-        Statement("wants", name_of(message, thing), thing, thing)
-        for thing in things
-        if terse or (situation.shown and not has_people)
-    ]
+def _introduced(present: list[Person], receiver: Mention | None) -> tuple[Mention, ...]:
+    named = (person.mention for person in present if person.mention and person.mention.name)
+    return tuple(dict.fromkeys(mention for mention in named if not (receiver and same(mention, receiver))))
 
 
-def _implied_recipient(occasion: Hit | None) -> Mention | None:
-    implied = load("ja", "occasions")["recipients"].get(occasion.label) if occasion else None
-    return Mention(**implied) if implied else None
-
-
-def _introduced(found: Sequence[Person], receiver: Mention | None) -> Iterable[Mention]:
-    mentions = (person.mention for person in found if person.mention and person.mention.name)
-    return dict.fromkeys(mention for mention in mentions if not (receiver and same(mention, receiver)))
-
-
-def _claims(
-    message: Message, stated: Sequence[Statement], found: Sequence[Person], receiver: Mention | None
-) -> tuple[Claim, ...]:
-    claims: dict[tuple[str, str, Mention | None], Claim] = {}
-    for statement in sorted(stated, key=lambda statement: statement.predicate.start):
-        if statement.kind == "wants":
-            continue
-        person = subject(message, found, statement.predicate)
-        about = person.mention if person else None
-        shoppers_own = person and person.is_self and (statement.kind == "given" or not statement.lasting)
-        if about and (shoppers_own or (receiver and same(about, receiver))):
-            about = None
-        # What is said later of the same thing wins: 昔は好きだったけど今は嫌い.
-        group = "taste" if statement.kind in ("likes", "dislikes") else statement.kind
-        claims[group, statement.value, about] = Claim(
-            kind=statement.kind,
-            value=statement.value,
-            quote=message.quote(*statement.span),
-            about=about,
-            lasting=statement.lasting,
-            ended=statement.ended,
-            confidence=statement.confidence,
-            important=bool(
-                cues("memory", "important").first(message, message.sentence(statement.span.start))
-            ),
-        )
-    return tuple(claims.values())
-
-
-def _last_resort(message: Message) -> list[Intent]:
-    if any(is_question(message, sentence) for sentence in message.sentences()):
-        return [Intent(act="open_question")]
-    return [Intent(act="small_talk")] if cues("answers", "chat").first(message) else []
+def _opens_a_search(reading: Reading, situation: Situation) -> bool:
+    """父に5000円で asks for a gift without saying so. 父の誕生日は3月3日 only informs."""
+    if situation.asked or situation.shown:
+        return False
+    informs = any(claim.kind in ("birthday", "anniversary") for claim in reading.claims)
+    return bool(
+        reading.wants or (reading.recipient and (reading.budget or (reading.occasion and not informs)))
+    )

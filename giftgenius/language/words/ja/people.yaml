@@ -67,7 +67,7 @@ relations:
   couple: [夫婦, 夫妻, カップル, 新郎新婦]
 pronouns: [彼, 彼女, 本人, 相手, あの(人|子|方), その(人|子|方), あいつ]
 sweethearts: {彼: boyfriend, 彼女: girlfriend}
-anybody: [人, 方, 子, 男性, 女性, タイプ, ひと, 相手]
+anybody: [人, 方, 子, 男性, 女性, タイプ, 主義, ふたり, 二人, ひと, 相手]
 honorifics: [さん, ちゃん, くん, 君, 様, さま, 氏, たち, 達]
 not_people: [親孝行, 自分(で|では|でも|なり|のこと|の事)(のよう|), 子(供|ども)(の頃|のころ|の時|っぽい), 家族(で|と), 私(に|には)(は|)(分かる|わかる)]
 # After these a kinship word describes a thing: 子供服, 夫婦茶碗.
@@ -82,7 +82,7 @@ roles:
   receiver: [へ, 宛, 宛て, 用, 向け, のため, (に|には|にも)…(プレゼント|ギフト|贈り物|贈る|あげる|渡す|送る|買う|お祝い|お礼|お土産|手土産), に(何|なに|なん), の(プレゼント|ギフト|贈り物|お祝い|分), が喜ぶ, にする]
   indirect: [に]
   subject: [は, が, も, って, 自身, 的には, なんですが, なんだけど, ですが, 、]
-  companion: [と, より]
+  companion: [と, より, (が|を|)(産まれる|生まれる|産む|生む|出産|できる|いる)]
   giver: [から(もらう|貰う|聞く|の|頂く|いただく), に(もらう|貰う|頼まれる|勧められる), と(一緒に|相談|連名で|二人で|2人で|お金を), の代わりに]
 for_oneself: [へ, 用, のため, (に|の|への)(ご褒美|プレゼント|何か|買う|贈る), にも]
 
@@ -102,4 +102,8 @@ naming_links: [の, "", の名前は, 、, (, である, で名前は]
 describing_links: [は, という, っていう, "", は私の, はうちの, (]
 pairs: {father mother: parents, mother father: parents, grandfather grandmother: grandparents, grandmother grandfather: grandparents}
 in_laws: {wife mother: mother-in-law, husband mother: mother-in-law, wife father: father-in-law, husband father: father-in-law,
-  wife parents: parents-in-law, husband parents: parents-in-law}
+  wife parents: parents-in-law, husband parents: parents-in-law, son wife: daughter-in-law, daughter husband: son-in-law,
+  sister husband: brother-in-law, brother wife: sister-in-law, wife sister: sister-in-law, husband sister: sister-in-law,
+  wife brother: brother-in-law, husband brother: brother-in-law}
+# 同期の同僚 and 担任の先生 are one person, unlike 友達の友達.
+restated: [colleague, teacher, boss, child]

@@ -1,0 +1,104 @@
+"""Finding the things that a predicate is said of, which Japanese may put first, put last or leave out."""
+
+from giftgenius.language.japanese.cues import Hit, cues
+from giftgenius.language.japanese.grammar import Ending
+from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.phrases import list_after, list_before, phrase_before, skip_adverbs
+
+_HABITS = ("use", "practise", "does")
+_CARRY_THE_TOPIC = (
+    "like",
+    "dislike",
+    "cannot",
+    "tire",
+    "quit",
+    "own",
+    "refuse",
+    "doubt",
+    "except",
+    "use",
+    "need",
+)
+_FARTHEST_TOPIC = 30
+
+
+def things_of(message: Message, hit: Hit, tail: Ending, earlier: list[Span]) -> list[Span]:
+    """`earlier` is what the last predicate was said of."""
+    if things := _after_cleft(message, hit, tail):
+        return things
+    if tail.attributive and not _describes_a_person(message, tail.end):
+        if hit.label == "give":  # 去年あげた財布
+            return _noun_at(message, tail.end)
+        if hit.label not in ("except", "allergy", "like"):
+            return []
+    end = _object_end(message, hit.start)
+    if hit.label in _HABITS and not _is_habit_object(message, hit, end):
+        return []
+    if phrase_before(message, end) and not _is_clause_end(message, end):
+        things = list_before(message, end)
+        # 服はお下がりがある and 靴はサイズが合わない speak of the topic.
+        return things or (_topic(message, hit, []) if hit.label in ("dislike", "own") else [])
+    carries = hit.label in _CARRY_THE_TOPIC and not tail.attributive and (hit.label != "use" or tail.negated)
+    return _topic(message, hit, earlier) if carries else []
+
+
+def _after_cleft(message: Message, hit: Hit, tail: Ending) -> list[Span]:
+    """趣味は… and 好きなものは…"""
+    cleft = cues("tastes", "clefts").at(message, tail.end)
+    heading = tail.end == hit.end and cues("tastes", "headings").before(message, hit.end)
+    if not cleft or not (tail.attributive or heading) or cues("tastes", "no_longer").at(message, hit.end):
+        return []
+    return list_after(message, cleft.end)
+
+
+def _describes_a_person(message: Message, noun: int) -> bool:
+    return message.is_taken(noun) or bool(cues("people", "anybody").at(message, noun))
+
+
+def _noun_at(message: Message, start: int) -> list[Span]:
+    end = start
+    while message[end].has("名詞", "接頭辞", "接尾辞"):
+        end += 1
+    return list_before(message, end)[-1:] if end > start else []
+
+
+def _object_end(message: Message, predicate: int) -> int:
+    """Steps left over adverbs, the particle, and a person in between: ゴルフは父は嫌い."""
+    end = skip_adverbs(message, predicate)
+    while marker := cues("tastes", "object_markers").before(message, end):
+        start = marker.start
+        while message.is_taken(start - 1):
+            start -= 1
+        if start == marker.start:
+            return start
+        end = skip_adverbs(message, start)
+        if message[end - 1].text == "の":
+            return end
+    return end
+
+
+def _is_habit_object(message: Message, hit: Hit, end: int) -> bool:
+    """山に登る has an object, but neither 店で食べる nor 入院している has."""
+    particle = message[end]
+    if particle.is_particle("で", "が") or (particle.is_particle("に") and hit.label != "practise"):
+        return False
+    verbal_noun = end == hit.start and message[hit.start].lemma == "する"
+    return not verbal_noun or bool(cues("grammar", "times").first(message, Span(max(0, end - 5), end)))
+
+
+def _is_clause_end(message: Message, end: int) -> bool:
+    """The の of 悪いので is no noun."""
+    return message[end - 1].has("準体助詞") and message[end].text in ("で", "に")
+
+
+def _topic(message: Message, hit: Hit, earlier: list[Span]) -> list[Span]:
+    """The latest thing marked with は in this sentence, or else the one just spoken of."""
+    sentence = message.sentence(hit.start)
+    floor = max(sentence.start, hit.start - _FARTHEST_TOPIC, earlier[-1].end if earlier else 0)
+    for end in range(hit.start, floor, -1):
+        marker = cues("tastes", "topic_markers").at(message, end)
+        if marker and (things := list_before(message, end)):
+            return things
+    recent = earlier and earlier[-1].end >= message.sentence(max(sentence.start - 2, 0)).start
+    pointed = message[skip_adverbs(message, hit.start) - 1].has("代名詞") and hit.label != "except"
+    return earlier if recent and not pointed else []

@@ -1,0 +1,70 @@
+"""Every move that a message makes, and whether it asks for a gift."""
+
+from collections.abc import Iterator, Sequence
+
+from giftgenius.domain.reading import Intent, Situation
+from giftgenius.language.japanese import memory
+from giftgenius.language.japanese.acts import Move, moves
+from giftgenius.language.japanese.agreements import language_switch
+from giftgenius.language.japanese.amounts import Amount
+from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.grammar import ending, is_question
+from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.people import Person
+from giftgenius.language.japanese.picks import Pointers
+
+# At the opening of a request for a gift these are part of the story.
+_CHATTER = {
+    "dont_know",
+    "later",
+    "why_not",
+    "reject_all",
+    "show_more",
+    "cheaper",
+    "pricier",
+    "checkout",
+    "recall",
+}
+
+
+def all_moves(
+    message: Message, pointed: Pointers, found: Sequence[Person], sums: Sequence[Amount], situation: Situation
+) -> list[Move]:
+    cued = [*moves(message, pointed, situation), *language_switch(message)]
+    made = [move for each in cued if (move := memory.resolved(message, each, found, situation.today))]
+    used = [move.span for move in made]
+    made += [move for move in memory.recalls(message, found, situation.today) if not move.span.overlaps(used)]
+    made = [_priced(message, move, sums) for move in made] + list(_suppositions(message, sums))
+    if not situation.shown and asks_for_a_gift(message, [move.span for move in made]):
+        return [move for move in made if move.intent.act not in _CHATTER]
+    return made
+
+
+def asks_for_a_gift(message: Message, used: Sequence[Span]) -> bool:
+    return any(
+        not Span(hit.start, hit.end).overlaps(used) and not ending(message, hit.end).has("past", "not")
+        for hit in cues("acts", "gift_words").find(message)
+    )
+
+
+def last_resort(message: Message) -> list[Intent]:
+    """For a message from which nothing else was understood."""
+    if any(is_question(message, sentence) for sentence in message.sentences()):
+        return [Intent(act="open_question")]
+    return [Intent(act="small_talk")] if cues("answers", "chat").first(message) else []
+
+
+def _priced(message: Message, move: Move, sums: Sequence[Amount]) -> Move:
+    if move.intent.act != "watch":
+        return move
+    sentence = message.sentence(move.span.start)
+    prices = (amount.high or amount.low for amount in sums if amount.span.overlaps([sentence]))
+    return Move(move.intent.but(price=next(prices, None)), sentence)
+
+
+def _suppositions(message: Message, sums: Sequence[Amount]) -> Iterator[Move]:
+    for amount in sums:
+        supposed = cues("money", "supposing").at(message, amount.span.end)
+        sentence = message.sentence(amount.span.start)
+        if supposed and (supposed.label == "surely" or is_question(message, sentence)):
+            yield Move(Intent(act="what_if"), Span(amount.span.end, sentence.end))

@@ -1,0 +1,86 @@
+"""What a predicate means once its ending and the adverbs of time are known.
+
+Labels are those of `predicates` in tastes.yaml, plus "does" for any other verb. Times are those of grammar.yaml.
+"""
+
+from giftgenius.language.japanese.grammar import Ending
+from giftgenius.language.japanese.statement import GUESS, Sense
+
+_NOT_THIS_TIME = Sense("dislikes", lasting=False)
+
+
+def sense_of(label: str, tail: Ending, times: set[str]) -> Sense | None:
+    if label in ("want", "offer", "give", "seek"):
+        return _shopping(label, tail, times)
+    if label in ("except", "doubt"):
+        return _NOT_THIS_TIME if label == "except" or not tail.negated else None
+    if tail.has("question", "unknown") or (tail.has("condition") and label != "allergy"):
+        return None
+    if label == "refuse":
+        return None if tail.negated else _NOT_THIS_TIME
+    if label == "allergy":
+        return Sense("allergy", ended=tail.negated)
+    if label in ("use", "practise", "does"):
+        return _habit(label, tail, times)
+    if label in ("like", "dislike", "cannot", "own"):
+        return _state(label, tail, times)
+    return _change(label, tail)
+
+
+def _is_over(tail: Ending, times: set[str]) -> bool:
+    """昔は好きだった or 好きだったけど. The past tense alone may only be recollection."""
+    return tail.past and ("once" in times or tail.has("contrast"))
+
+
+def _state(label: str, tail: Ending, times: set[str]) -> Sense | None:
+    over = _is_over(tail, times)
+    if label == "own":
+        if tail.negated:
+            return Sense("owns", ended=True) if "now" in times else None
+        return Sense("owns", ended=over and "once" in times)
+    if (label == "like") == tail.negated:
+        return Sense("dislikes", ended=over and "once" in times)
+    # 嫌いじゃない is faint praise.
+    return Sense("likes", ended=over, confidence=GUESS if tail.has("not") else 1)
+
+
+def _change(label: str, tail: Ending) -> Sense | None:
+    if tail.negated:
+        return Sense("dislikes") if label == "need" else None
+    if label == "tire":
+        return Sense("dislikes")
+    if label == "quit":
+        return Sense("likes", ended=True) if tail.has("past", "ongoing") else _NOT_THIS_TIME
+    begun = label == "start" and tail.has("past", "wish", "ongoing")
+    return Sense("likes") if begun or label == "relish" else None
+
+
+def _habit(label: str, tail: Ending, times: set[str]) -> Sense | None:
+    if tail.has("wish", "intend", "request"):
+        return None
+    if tail.negated:
+        if label == "does" or tail.past:
+            return None
+        if label == "practise" and ("now" in times or tail.has("become")):
+            return Sense("likes", ended=True)
+        return None if label == "practise" and tail.has("ongoing") else Sense("dislikes")
+    ongoing = tail.has("ongoing", "begin") or tail.attributive
+    if "often" not in times and not (label == "practise" and ongoing):
+        return None
+    if tail.past and not tail.has("begin"):
+        return Sense("likes", ended=True) if tail.has("ongoing") or "once" in times else None
+    return Sense("likes")
+
+
+def _shopping(label: str, tail: Ending, times: set[str]) -> Sense | None:
+    if tail.negated:
+        refused = label == "want" or tail.has("wish", "request", "intend") or "this_time" in times
+        return Sense("dislikes", lasting=label == "want") if refused and not tail.past else None
+    planned = tail.has("wish", "intend", "wonder", "question")
+    if label == "give" and not planned:
+        done = tail.has("past", "ongoing") or times & {"often", "last_time"}
+        return Sense("given") if done and not tail.has("condition", "request") else None
+    if label == "offer" and tail.past and "last_time" in times:
+        return Sense("given")
+    # 財布にしようと思ったけど: the idea has been dropped.
+    return None if tail.past and tail.has("contrast") and label != "want" else Sense("wants")
