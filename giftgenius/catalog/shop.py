@@ -45,6 +45,7 @@ class Catalog:
             usual_currency=about.currency if about and not about.demo else "USD",
             now=self._clock(),
         )
+        self._progress("Reading the catalog file")
         saved = self._index.save(file, replace=replace, dry_run=dry_run, progress=self._progress)
         if self._on_import and not dry_run:
             self._on_import()

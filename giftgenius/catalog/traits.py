@@ -33,6 +33,7 @@ class Traits:
     translated: dict[str, Marks]
     kind: str
     """The concept that its title names, if one."""
+    title: str
     name: frozenset[str]
     """The ids of its title's words."""
     edible: bool
@@ -103,6 +104,7 @@ def _traits(
         marks=marks,
         translated=translated,
         kind=heads[0] if heads else "",
+        title=" ".join(texts[0].title.casefold().split()),
         name=frozenset(word.id for word in scan(texts[0].title) if word.id),
         edible=edible,
         ingredients_matter=matter and (edible or applied or bool(allergens) or _names_food(own)),

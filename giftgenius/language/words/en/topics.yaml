@@ -255,3 +255,6 @@ recipients:
   partner: wife, husband, girlfriend, boyfriend, partner, spouse, fiance, fiancee
   # Those who may be of any age, so that nothing is assumed.
   young: son, daughter, nephew, niece, grandson, granddaughter, grandchild, godson, goddaughter, godchild, stepson, stepdaughter, cousin, student
+
+# Nouns that only mean "things for": "camping gear", "coffee accessories".
+vague: gear, equipment, supplies, accessory, tool, electronics

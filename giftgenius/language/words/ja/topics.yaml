@@ -1,1 +1,27 @@
-names: {}
+# Japanese names for the concepts of en/topics.yaml, as `id: name/name`.
+
+names: {
+  cooking: 料理/お料理/調理/クッキング/自炊/キッチン/台所/料理人, baking: お菓子作り/菓子作り/パン作り/製菓/ベーキング, barbecue: バーベキュー, foodie: グルメ/食べ歩き/食べること,
+  gardening: ガーデニング/園芸/庭いじり/家庭菜園/庭/庭仕事/畑, reading: 読書/読書家/文学, writing: 執筆/日記/書くこと, photography: 写真/撮影/写真撮影, travel: 旅行/旅/トラベル/海外旅行/出張,
+  gaming: ゲーマー, diy: 日曜大工, woodworking: 木工, film: 映画/シネマ, anime: アニメ, fashion: ファッション, beauty: 美容, grooming: 身だしなみ/髭, interior design: インテリア, history: 歴史,
+  car: 車/クルマ/自動車/ドライブ, motorcycle: バイク/オートバイ/ツーリング, train: 電車/鉄道/新幹線, aviation: 飛行機, theatre: 演劇/観劇/ミュージカル, dance: ダンス/バレエ, magic: 手品/マジック, entertaining: ホームパーティー/おもてなし,
+  picnic: ピクニック, fantasy: ファンタジー, mystery: ミステリー/推理小説, poetry: 詩/俳句/短歌, astrology: 占い/星占い, office: オフィス/デスクワーク/在宅勤務/テレワーク/会社員,
+  teacher: 先生/教師, nurse: 看護師, student: 学生/勉強/大学生, japan: 和風/日本,
+  music: 音楽/ミュージック/音楽家, jazz: ジャズ, classical music: クラシック/クラシック音楽/オペラ, rock music: ロック, singing: カラオケ/歌/歌う, audio: オーディオ,
+  art: アート/美術/芸術/美術館, painting: 絵/油絵/絵を描く, drawing: イラスト/スケッチ/お絵かき/お絵描き, watercolour: 水彩/水彩画, calligraphy: 書道/習字/カリグラフィー, pottery: 陶芸,
+  craft: 手芸/クラフト/工作, knitting: 編み物/編物, crochet: かぎ針編み, sewing: 裁縫/ソーイング, embroidery: 刺繍/刺し子, origami: 折り紙/おりがみ, model making: 模型,
+  technology: テクノロジー/テック/電子工作, programming: プログラミング/プログラマー/エンジニア/開発者, robot: ロボット, science: 科学/理科/実験, astronomy: 宇宙/天文/天体観測/星空/星座/天文学, maths: 数学, geology: 鉱物/化石, dinosaur: 恐竜,
+  sport: スポーツ, golf: ゴルフ, tennis: テニス, football: サッカー/フットサル, baseball: 野球, basketball: バスケ/バスケットボール, rugby: ラグビー, volleyball: バレーボール, badminton: バドミントン, table tennis: 卓球,
+  bowling: ボウリング, boxing: ボクシング, martial arts: 空手/柔道/剣道, running: ランニング/ジョギング/マラソン/走る, cycling: サイクリング/ロードバイク, swimming: 水泳/スイミング, skiing: スキー/スノーボード/スノボ,
+  surfing: サーフィン, horse riding: 乗馬, fitness: 筋トレ/フィットネス/ジム/トレーニング/運動, yoga: ヨガ/ピラティス,
+  outdoors: アウトドア, camping: キャンプ/焚き火, hiking: 登山/ハイキング/山登り/トレッキング/山歩き, walking: 散歩/ウォーキング/お散歩, climbing: ボルダリング/クライミング, fishing: 釣り/フィッシング/魚釣り, sailing: ヨット,
+  birdwatching: バードウォッチング/野鳥観察, wellness: リラックス/癒し/癒やし/健康/セルフケア, spa: 温泉/スパ, bath: お風呂/風呂/入浴/バス/バスタイム, sauna: サウナ, meditation: 瞑想, aromatherapy: アロマテラピー, sleep: 睡眠/安眠/快眠, massage: マッサージ/肩こり,
+  nature: 自然, floral: 花柄/ボタニカル, forest: 森, mountain: 山, beach: 海/ビーチ, rose: バラ/薔薇/ローズ, tulip: チューリップ, sunflower: ひまわり, lily: 百合, cherry blossom: 桜, hydrangea: あじさい/紫陽花,
+  animal: 動物/アニマル, pet: ペット, cat: 猫/ねこ/ネコ/子猫/愛猫, dog: 犬/いぬ/イヌ/子犬/愛犬/わんこ, shiba: 柴犬, hamster: ハムスター, bird: 鳥/野鳥/小鳥, owl: ふくろう/フクロウ, penguin: ペンギン,
+  horse: 馬, rabbit: うさぎ/ウサギ/兎, bear: くま/クマ/熊, panda: パンダ, fox: きつね/キツネ, elephant: 象/ゾウ, hedgehog: ハリネズミ, frog: カエル, whale: くじら/クジラ, dolphin: イルカ, shark: サメ, turtle: 亀, otter: カワウソ/ラッコ,
+  lion: ライオン, sheep: 羊, butterfly: 蝶, bee: 蜂/ミツバチ, insect: 虫/昆虫, spider: 蜘蛛, snake: 蛇, unicorn: ユニコーン, dragon: ドラゴン/竜,
+  heart: ハート, star: 星, skull: ドクロ, pirate: 海賊, fairy: 妖精, princess: プリンセス/お姫様, angel: 天使, rainbow: 虹, pollen: 花粉/花粉症, union jack: イギリス/英国, paris: フランス/パリ, italy: イタリア/イタリアン,
+  women: 女性/レディース/婦人, men: 男性/メンズ/紳士, unisex: ユニセックス/男女兼用, baby: 赤ちゃん/ベビー/新生児/出産祝い, toddler: 幼児, child: 子供/子ども/こども/キッズ/男の子/女の子, adult: 大人,
+  birthday: 誕生日/バースデー, wedding: 結婚/結婚祝い/ウェディング, anniversary: 記念日, graduation: 卒業, retirement: 退職/定年, housewarming: 新築祝い/引っ越し祝い, thank you: お礼, get well: お見舞い, farewell: 送別, party: パーティー,
+  christmas: クリスマス/サンタ, easter: イースター, halloween: ハロウィン/ハロウィーン, valentine: バレンタイン, mother day: 母の日, father day: 父の日,
+}

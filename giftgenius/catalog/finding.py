@@ -1,0 +1,109 @@
+"""Running leads against a catalog, and keeping only what the products' own words bear out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from giftgenius.catalog import bars
+from giftgenius.catalog.glossing import glosses
+from giftgenius.catalog.leads import CLEAR, Lead
+from giftgenius.catalog.meanings import Meanings
+from giftgenius.catalog.phrases import readings
+from giftgenius.catalog.saving import gist
+from giftgenius.catalog.source import CatalogSource, Match, Query
+from giftgenius.catalog.traits import traits
+from giftgenius.catalog.vocabulary import is_known
+from giftgenius.domain.brief import Breach, Limits, Rule
+from giftgenius.domain.product import Product
+
+# A word in a description counts only if the product as a whole is at least this near the topic.
+_NEAR = 0.3
+_GLOSSED = 8
+_MOST_EMBEDDED = 60
+
+
+@dataclass(frozen=True)
+class Answer:
+    product: Product
+    grade: float
+    score: float
+    evidence: str
+
+    @property
+    def clear(self) -> bool:
+        return self.grade >= CLEAR
+
+
+@dataclass(frozen=True)
+class Finder:
+    source: CatalogSource
+    meanings: Meanings
+
+    def search(self, groups: Sequence[Sequence[Query]], limits: Limits | None) -> list[list[Match]]:
+        """All the queries in one call. For each group, its distinct published products."""
+        queries = [query for group in groups for query in group]
+        results = iter(self.source.search(queries, limits) if queries else ())
+        found = [{match.product.id: match for _ in group for match in next(results)} for group in groups]
+        return [[match for match in matches.values() if match.product.published] for matches in found]
+
+    def queries(self, lead: Lead, size: int, without: frozenset[str] = frozenset()) -> list[Query]:
+        by_meaning = [Query(lead.search_text, size=_GLOSSED, without=without)] * lead.has_unlisted_words
+        return [*lead.queries(size, without), *by_meaning]
+
+    def answers(self, lead: Lead, matches: Sequence[Match], language: str) -> list[Answer]:
+        """The matches that answer the lead, best first."""
+        fits = {m.product.id: fit for m in matches if (fit := lead.fit(traits(m.product)))}
+        fitting = sorted(
+            (m for m in matches if m.product.id in fits), key=lambda m: -fits[m.product.id].grade
+        )
+        answers = []
+        for product, similarity in self.measured(lead.search_text, fitting):
+            grade, marks, support = fits[product.id]
+            in_passing = grade < CLEAR and not marks[-1].startswith(("is:", "tag:"))
+            if not in_passing or similarity >= _NEAR:
+                words = dict.fromkeys(traits(product).words_for(mark, language) for mark in marks)
+                score = 0.6 * grade + 0.04 * min(support, 3) + 0.6 * similarity
+                answers.append(Answer(product, grade, score, " ".join(words)))
+        if lead.has_unlisted_words and not any(answer.clear for answer in answers):
+            glossed = self._glossed(lead, matches)
+            answers = glossed + [a for a in answers if all(a.product.id != g.product.id for g in glossed)]
+        return sorted(answers, key=lambda answer: (not answer.clear, -answer.score))
+
+    def measured(self, text: str, matches: Sequence[Match]) -> list[tuple[Product, float]]:
+        """With a similarity for each, worked out here for the first few if the source gave none."""
+        unknown = [match.product for match in matches if match.similarity is None][:_MOST_EMBEDDED]
+        worked_out = {}
+        if unknown:
+            vectors = self.meanings.of([text, *map(gist, unknown)])
+            worked_out = dict(zip((p.id for p in unknown), (vectors[1:] @ vectors[0]).tolist(), strict=True))
+        return [(m.product, m.similarity or worked_out.get(m.product.id, 0.0)) for m in matches]
+
+    def breaches(self, product: Product, limits: Limits, language: str = "en") -> list[Breach]:
+        found = bars.breaches(product, limits, language)
+        stated: dict[Rule, tuple[str, ...]] = {
+            "allergy": limits.allergies,
+            "dislike": limits.dislikes,
+            "owns": limits.owns,
+        }
+        for rule, phrases in stated.items():
+            for phrase in phrases:
+                if _is_foreign(phrase, product) and all((b.rule, b.subject) != (rule, phrase) for b in found):
+                    words = glosses(self.meanings, phrase, [product]).values()
+                    found += [Breach(rule=rule, subject=phrase, evidence=each) for each in words]
+        return found
+
+    def _glossed(self, lead: Lead, matches: Sequence[Match]) -> list[Answer]:
+        nearest = sorted(self.measured(lead.search_text, matches), key=lambda pair: -pair[1])[:_GLOSSED]
+        nearest = [(product, similarity) for product, similarity in nearest if similarity >= _NEAR]
+        words = glosses(self.meanings, lead.search_text, [product for product, _ in nearest])
+        return [Answer(p, CLEAR, 0.6 * (CLEAR + near), words[p.id]) for p, near in nearest if p.id in words]
+
+
+def _is_foreign(phrase: str, product: Product) -> bool:
+    """The phrase has a word that no list translates, in a script that the product is not written in."""
+    unlisted = [word for reading in readings(phrase) for word in reading if not is_known(word.id.lstrip("-"))]
+    titles = [product.title, *(translation.title for translation in product.translations.values())]
+    return any(all(_is_latin(word.text) != _is_latin(title) for title in titles) for word in unlisted)
+
+
+def _is_latin(text: str) -> bool:
+    return max(text, default="") < "\u3040"

@@ -1,0 +1,26 @@
+"""Recognising a word that no list knows in a product's title: 万華鏡 in "Brass Kaleidoscope"."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from giftgenius.catalog.meanings import Meanings
+from giftgenius.catalog.scanning import scan
+from giftgenius.domain.product import Product
+
+# A phrase and a whole product score alike whether or not they match. Two bare words do not.
+_SAME_MEANING = 0.8
+
+
+def glosses(meanings: Meanings, phrase: str, products: Sequence[Product]) -> dict[str, str]:
+    """For each product whose title has words that mean `phrase`, by id: those words."""
+    pieces = {product.id: _pieces(product.title) for product in products}
+    texts = list(dict.fromkeys(piece for each in pieces.values() for piece in each))
+    vectors = meanings.of([phrase.lower(), *texts])
+    scores = dict(zip(texts, vectors[1:] @ vectors[0], strict=True))
+    best = {id_: max(each, key=scores.__getitem__) for id_, each in pieces.items() if each}
+    return {id_: piece for id_, piece in best.items() if scores[piece] >= _SAME_MEANING}
+
+
+def _pieces(title: str) -> list[str]:
+    words = [word.text.lower() for word in scan(title) if word.id][:10]
+    return [*words, *(" ".join(pair) for pair in pairwise(words))]
