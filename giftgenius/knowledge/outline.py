@@ -35,7 +35,8 @@ class Outline:
         return headings[0].text if alone or headings[0].level == 1 or headings[0] == self.blocks[0] else ""
 
     def passages(self) -> list[tuple[str, str]]:
-        """Each with the nearest heading above it."""
+        """Each with the headings above it: "Returns > Gifts". The title stands only where there is none."""
+        title = self.title()
         found: list[tuple[str, str]] = []
         trail: list[Block] = []
         section: list[str] = []
@@ -45,7 +46,11 @@ class Outline:
                 continue
             if trail and not section and block.level <= trail[-1].level:
                 section = [trail.pop().text]  # It heads nothing, so it was a statement.
-            found += [(trail[-1].text if trail else "", text) for text in _packed(section)]
+            asked = [above for above in trail if above.level == QUESTION]  # A question stands alone.
+            path = " > ".join(above.text for above in asked or trail if above.text != title)
+            heading = path or (trail[-1].text if trail else "")
+            # Without a heading to say otherwise, each paragraph may be about something else.
+            found += [(heading, text) for text in _packed(section, LONGEST if path else 0)]
             trail = [*(above for above in trail if above.level < block.level), block]
             section = []
         return found
@@ -63,11 +68,13 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
-def _packed(paragraphs: list[str]) -> Iterator[str]:
-    """Paragraphs are joined while they fit. A very short one, such as a footnote, is never left alone."""
+def _packed(paragraphs: list[str], room: int) -> Iterator[str]:
+    """Paragraphs are joined while there is room. A lead-in or a footnote is never left alone."""
     passage = ""
     for piece in (piece for paragraph in paragraphs for piece in _pieces(paragraph)):
-        if passage and width(passage) + width(piece) > LONGEST and min(width(passage), width(piece)) > 100:
+        leads_in = width(passage) < 100 and not passage.endswith((".", "。", "!", "！"))
+        annotates = width(piece) < 100 and piece.startswith(("*", "※", "- "))
+        if passage and width(passage) + width(piece) > room and not (leads_in or annotates):
             yield passage
             passage = ""
         passage = f"{passage}\n{piece}".strip()

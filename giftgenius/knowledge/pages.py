@@ -102,13 +102,13 @@ def _table(table: "LexborNode") -> Iterator[str]:
     headed = len(rows) > 1 and all(cell.tag == "th" for cell in rows[0])
     names = [_line(cell) for cell in rows.pop(0)] if headed else []
     for row in rows:
-        cells = [_line(cell) for cell in row]
-        if len(cells) == len(names):
+        texts = [_line(cell) for cell in row]
+        if len(texts) == len(names):
             yield "; ".join(
-                f"{n}: {cell}" if n else cell for n, cell in zip(names, cells, strict=True) if cell
+                f"{n}: {cell}" if n else cell for n, cell in zip(names, texts, strict=True) if cell
             )
         else:
-            yield (": " if len(cells) == 2 else "; ").join(filter(None, cells))
+            yield (": " if len(texts) == 2 else "; ").join(filter(None, texts))
 
 
 def _line(node: "LexborNode") -> str:

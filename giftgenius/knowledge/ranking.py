@@ -28,6 +28,8 @@ class _Entry:
     vectors: Vectors
     ideas: frozenset[str]
     headline: frozenset[str]
+    context: frozenset[str]
+    """From the document's title, which a passage seldom repeats."""
     opens: frozenset[str]
     """What it is the first in its document to give a figure for: as a rule, the main rule."""
 
@@ -76,23 +78,20 @@ def _entry(document: DocumentRow, row: PassageRow, opened: set[str]) -> _Entry:
     headline = frozenset(ideas(row.heading))
     opens = headline - opened if any(map(str.isdigit, row.text)) else frozenset()
     opened |= opens
+    language, everything = language_of(row.heading + row.text), headline.union(ideas(row.text))
     return _Entry(
-        passage,
-        language_of(row.heading + row.text),
-        row.vectors,
-        headline.union(ideas(row.text)),
-        headline,
-        opens,
+        passage, language, row.vectors, everything, headline, frozenset(ideas(document.title)), opens
     )
 
 
 def _score(entry: _Entry, asked: dict[str, float], vector: Vectors, *, foreign: bool) -> float:
     subjects = {idea for idea in asked if idea.startswith(SUBJECT)}
-    if subjects and subjects.isdisjoint(entry.ideas):
+    if subjects and subjects.isdisjoint(entry.ideas | entry.context):
         return 0
     similarities = entry.vectors @ vector
     similarity = float(similarities[0] + similarities.max()) / 2
     covered = sum(weight for idea, weight in asked.items() if idea in entry.ideas)
+    covered += sum(asked[idea] for idea in (entry.context - entry.ideas) & asked.keys()) / 2
     # Across languages an unlisted word cannot match, so only the vectors can vouch for it.
     unlisted = (
         w

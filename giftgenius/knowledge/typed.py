@@ -24,9 +24,11 @@ def from_text(source: str) -> Outline:
     lines = ["" if _RULE.fullmatch(line) else line for line in lines]
     blocks: list[Block] = []
     paragraph: list[str] = []
+    has_marks = any(map(_MARKED.fullmatch, lines))
     for number, line in enumerate([*lines, ""]):
         following = next(filter(None, lines[number + 1 : number + 4]), "")
-        heading = _heading(line, following) if not paragraph or paragraph[-1].endswith(_ENDS) else ""
+        starts_afresh = not paragraph or paragraph[-1].endswith(_ENDS)
+        heading = _heading(line, following) if starts_afresh and not (has_marks and blocks) else ""
         if marked := _MARKED.fullmatch(line):
             heading = next(filter(None, marked.groups()))
         if heading or not line:
@@ -35,7 +37,7 @@ def from_text(source: str) -> Outline:
             ]
             paragraph = []
         if heading:
-            blocks.append(Block(heading, 2 if blocks else 1))
+            blocks.append(Block(heading, 2 if blocks or marked else 1))
         elif line:
             paragraph.append(line)
     return Outline(blocks)

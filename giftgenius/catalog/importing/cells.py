@@ -36,7 +36,17 @@ def _words(meaning: str) -> frozenset[str]:
 
 
 def means(cell: str, meaning: str) -> bool:
-    return len(cell) < 40 and fold(cell) in _words(meaning)
+    return len(cell) < 40 and code(cell) in _words(meaning)
+
+
+def code(cell: str) -> str:
+    """A vendor's code word or number: "1" for 1, 1.0 and １."""
+    if not re.search(r"\d", cell):
+        return fold(cell)
+    try:
+        return f"{float(cell.replace(',', '.')):.15g}"
+    except ValueError:
+        return cell  # Folding would drop the sign of '-1.
 
 
 def is_blank(cell: str) -> bool:
@@ -47,7 +57,7 @@ def is_blank(cell: str) -> bool:
 def flag(cell: str, column: str, *, blank: bool) -> bool:
     if is_blank(cell):
         return blank
-    word = cell.removesuffix(".0").rpartition("schema.org/")[2]
+    word = cell.rpartition("schema.org/")[2]
     if means(word, "yes") or means(word, "no"):
         return means(word, "yes")
     raise BadRowError(f"{column} is {shown(cell)}, which is neither yes nor no")

@@ -43,7 +43,7 @@ class Dates:
         default = datetime.fromisoformat(f"{self._now.year}-01-01T{default_time}").replace(tzinfo=self._zone)
         try:
             if serial := re.fullmatch(r"(\d{5})(\.\d+)?", text):
-                day = datetime.fromisoformat(_EXCEL_DAY_ZERO) + timedelta(days=float(text))
+                day = datetime.fromisoformat(_EXCEL_DAY_ZERO) + timedelta(seconds=round(float(text) * 86_400))
                 text = str(day if serial[2] else day.date())
             if len(text) < 6:
                 raise ValueError(text)

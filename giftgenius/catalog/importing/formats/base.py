@@ -1,5 +1,6 @@
 """What a format has to say about its rows, and the help that every format gets."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
@@ -77,9 +78,8 @@ class Format(ABC):
 
     def spellings(self, column: str) -> Names:
         """The file's names for a column of the plain table, best first. "Price (USD)" is one for price."""
-        return tuple(
-            name for wanted in cells.column_names(column) for name in self.header if bare(name) == wanted
-        )
+        names = sorted(self.header, key=lambda name: name != bare(name))
+        return tuple(name for wanted in cells.column_names(column) for name in names if bare(name) == wanted)
 
     def cell(self, row: Row, column: str) -> str:
         """A column of the plain table, under whichever name the file has for it."""
@@ -163,4 +163,8 @@ def stocked(count: int | None, *, offered: bool = True) -> dict[str, Any]:
 
 
 def named_options(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    return {prose(name).casefold(): prose(value) for name, value in pairs if value}
+    return {
+        unicodedata.normalize("NFKC", prose(name)).casefold().rstrip(".:"): prose(value)
+        for name, value in pairs
+        if value
+    }

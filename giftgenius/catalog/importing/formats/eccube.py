@@ -20,7 +20,7 @@ class EcCube(Format):
     def key(self, row: Row) -> str:
         if not row.get("商品ID") and row.get("商品名"):
             self.note("Rows without 商品ID are named by their place in the file, so keep their order.")
-        return row.get("商品ID") or f"row{row.position + 1}"
+        return cells.code(row.get("商品ID")) or f"row{row.position + 1}"
 
     def product(self, key: str, rows: list[Row]) -> Product:
         status = first(rows, *STATUS)

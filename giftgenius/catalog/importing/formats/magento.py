@@ -41,6 +41,7 @@ class Magento(Format):
             raise BadRowError(f"a {_kind(parent)} product has no price of its own; its members are imported")
         # The first part of a path is the root, which shoppers never see.
         paths = [path.split("/")[1:] or [path] for path in parent.get("categories").split(",")]
+        deepest = max(paths, key=len)
         attributes = _pairs(parent.get("additional_attributes"))
         return self.describe(
             key,
@@ -48,7 +49,7 @@ class Magento(Format):
             title=parent.get("name"),
             description=parent.get("description", "short_description"),
             image=parent.get("base_image"),
-            category=prose(" > ".join(max(paths, key=len))),
+            category=prose(" > ".join(deepest)),
             tags=cells.items(
                 ",".join([parent.get("meta_keywords"), *(attributes.get(a, "") for a in DESCRIPTIVE)])
             ),
@@ -59,8 +60,13 @@ class Magento(Format):
     def variant(self, key: str, row: Row, rows: list[Row]) -> Variant:
         options = _children(_defaults(rows)[0].get("configurable_variations")).get(row.get("sku"), {})
         # With use_config set, the row's own value gives way to the store's: stock managed, no back-orders.
-        managed = row.get("use_config_manage_stock") == "1" or row.get("manage_stock") != "0"
-        backorders = row.get("use_config_backorders") != "1" and row.get("allow_backorders") in ("1", "2")
+        managed = (
+            cells.code(row.get("use_config_manage_stock")) == "1"
+            or cells.code(row.get("manage_stock")) != "0"
+        )
+        backorders = cells.code(row.get("use_config_backorders")) != "1" and cells.code(
+            row.get("allow_backorders")
+        ) in ("1", "2")
         in_stock = not managed or cells.flag(row.get("is_in_stock"), "is_in_stock", blank=True)
         count = cells.stock(row.get("qty")) if managed and not backorders else None
         return Variant(
@@ -82,7 +88,7 @@ def _kind(row: Row) -> str:
 
 
 def _is_enabled(row: Row) -> bool:
-    return not (cells.means(row.get("product_online"), "no") or row.get("product_online") == "2")
+    return not (cells.means(row.get("product_online"), "no") or cells.code(row.get("product_online")) == "2")
 
 
 @lru_cache(maxsize=4)

@@ -16,7 +16,7 @@ from giftgenius.catalog.importing.formats.base import (
     named_options,
     stocked,
 )
-from giftgenius.catalog.importing.rows import Row
+from giftgenius.catalog.importing.rows import BadRowError, Row, shown
 from giftgenius.catalog.importing.text import prose
 from giftgenius.domain.product import Product, Translation, Variant
 
@@ -60,9 +60,13 @@ class Plain(Format):
         }
 
     def is_listed(self, row: Row) -> bool:
-        return cells.flag(self.cell(row, "published"), "published", blank=True)
+        # A column named status may be about anything, so only a plain "draft" or the like counts.
+        withdrawn = cells.means(row.get("status"), "no")
+        return cells.flag(self.cell(row, "published"), "published", blank=True) and not withdrawn
 
     def variant(self, key: str, row: Row, rows: list[Row]) -> Variant:
+        if row is not rows[0] and self.cell(row, "id") == self.cell(rows[0], "id") != "":
+            raise BadRowError(f"the id {shown(self.cell(row, 'id'))} is already on line {rows[0].line}")
         options = self.options(row)
         offered = cells.flag(self.cell(row, "available"), "availability", blank=True) and self.is_listed(row)
         return Variant(

@@ -28,7 +28,7 @@ class Rakuten(Format):
         return [row for row in rows if row.get(SKU, *PRICE)]
 
     def product(self, key: str, rows: list[Row]) -> Product:
-        if first(rows, "消費税") == "0":
+        if cells.code(first(rows, "消費税")) == "0":
             self.note("Some items have 消費税 = 0; their prices were imported as written, without tax.")
         deleted = fold(first(rows, "コントロールカラム")) == "d"
         hidden = cells.flag(first(rows, "倉庫指定"), "倉庫指定", blank=False) or first(rows, "闇市パスワード")
@@ -48,9 +48,9 @@ class Rakuten(Format):
         options = named_options(
             (name or "項目1", row.get(f"バリエーション項目選択肢{n}")) for n, name in enumerate(names, 1)
         )
-        counted = row.get("在庫タイプ").removesuffix(".0") == "1" or not self.has("在庫タイプ")
-        counted &= row.get("在庫切れ時の注文受付") != "1"
-        offered = row.get("SKU倉庫指定") != "1" and first(rows, "注文ボタン") != "0"
+        counted = cells.code(row.get("在庫タイプ")) == "1" or not self.has("在庫タイプ")
+        counted &= cells.code(row.get("在庫切れ時の注文受付")) != "1"
+        offered = cells.code(row.get("SKU倉庫指定")) != "1" and cells.code(first(rows, "注文ボタン")) != "0"
         return Variant(
             # An SKU's number is unique only within its item.
             id=key if row.get(SKU) in ("", key) else f"{key}:{row.get(SKU)}",

@@ -29,10 +29,10 @@ class WooCommerce(Format):
     sku_columns = ("SKU",)
 
     def key(self, row: Row) -> str:
-        return row.get(*PARENT) if _is(row, "variation") else row.get("SKU", "ID")
+        return row.get(*PARENT) if _is(row, "variation") else row.get("SKU") or _id(row)
 
     def claims(self, row: Row) -> Iterable[str]:
-        return [f"id:{row.get('ID')}"] if _is(row, "variable") and row.get("ID") else []
+        return [f"id:{_id(row)}"] if _is(row, "variable") and row.get("ID") else []
 
     def offers(self, rows: list[Row]) -> list[Row]:
         return [row for row in rows if not _is(row, "variable")]
@@ -83,11 +83,15 @@ class WooCommerce(Format):
             None if backorders or fold(status) == "backorder" else cells.stock(counter.get("Stock", "在庫"))
         )
         return Variant(
-            id=row.get("SKU", "ID") or self.variant_id(key, row, options),
+            id=row.get("SKU") or _id(row) or self.variant_id(key, row, options),
             options=options,
             **self.pricing(row, row.get(*REGULAR), row.get(*REDUCED), row.get(*STARTS), row.get(*ENDS)),
             **stocked(count, offered=offered),
         )
+
+
+def _id(row: Row) -> str:
+    return cells.code(row.get("ID"))
 
 
 def _is(row: Row, kind: str) -> bool:
@@ -100,4 +104,4 @@ def _parent(rows: list[Row]) -> Row:
 
 def _is_published(row: Row) -> bool:
     """0 is private, -1 a draft and 2 awaits review."""
-    return not row.get(*PUBLISHED) or cells.means(row.get(*PUBLISHED).removesuffix(".0"), "yes")
+    return not row.get(*PUBLISHED) or cells.means(row.get(*PUBLISHED), "yes")

@@ -34,7 +34,7 @@ def open_table(path: Path, encoding: str | None, rename: Renaming, likeness: Lik
             raise InvalidInputError(f"{path.name} is empty; export the products again.")
         if opening.startswith("<"):
             yield xml_feed.read(text, rename)
-        elif opening.startswith(("{", "[{", "[]")) or (opening[0] == "[" and "json" in path.suffix):
+        elif opening.startswith(("{", "[{", "[]")) or "json" in path.suffix.lower():
             yield records.read(text, rename)
         else:
             yield delimited.read(text, rename, likeness)

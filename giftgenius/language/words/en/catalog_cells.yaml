@@ -22,7 +22,7 @@ columns:
   size: [size]
   color: [color, colour]
 yes: [1, true, yes, y, on, active, published, in stock, available, limited stock, low stock, backorder, preorder, unlimited]
-no: [0, false, no, n, off, inactive, draft, hidden, out of stock, sold out, unavailable, discontinued, none]
+no: [0, false, no, n, off, inactive, draft, hidden, archived, disabled, out of stock, sold out, unavailable, discontinued, none]
 unknown: [n/a, na, "null", nan, unknown, tbd, tbc, not known, unspecified]
 none: [none, no, no allergens, allergen free, nil]
 everywhere: [all, any, worldwide, world, global, everywhere, international]

@@ -3,7 +3,7 @@
 
 # A passage that mentions none of a question's subjects does not answer it, however alike they sound.
 subjects:
-  return: [return, send back, send it back, sent back, take back, take it back, give it back, change my mind, changed my mind]
+  return: [return, send back, send it back, sent back, take back, take it back, give it back, change my mind, changed my mind, change your mind, changed your mind]
   refund: [refund, money back, reimburse, store credit]
   exchange: [exchange, swap, wrong size, different size, another size, correct size, doesn't fit, too small, too big]
   cancel: [cancel, cancellation, call off]
