@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from giftgenius.domain.reading import Agreement, Intent
-from giftgenius.language.japanese.acts import Move
 from giftgenius.language.japanese.amounts import Amount
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import ending, final_ending, is_question
 from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import list_before
 from giftgenius.language.japanese.statement import Statement
@@ -66,7 +66,7 @@ def _stands(message: Message, sentence: Span) -> bool:
     if "once" in scopes or tail.has("past", "ongoing", "hedge"):
         return False
     directs = tail.has("request") or cues("agreements", "directives").before(message, sentence.end)
-    return "future" in scopes or ("always" in scopes and bool(directs))
+    return bool(scopes & {"future", "never"}) or ("always" in scopes and bool(directs))
 
 
 def _revokes(message: Message, sentence: Span) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from giftgenius.domain.reading import Act, Intent, Pick, Situation
-from giftgenius.language.japanese.acts import Move
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import is_question
 from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import list_before, name_of
 from giftgenius.language.japanese.picks import Pointers, by_name
@@ -44,16 +44,20 @@ def refusal(message: Message, situation: Situation) -> Iterator[Intent]:
         yield Intent(act="no")
 
 
-def bare_choice(message: Message, pointers: Pointers, situation: Situation) -> Iterator[Move]:
+def bare_choice(
+    message: Message, pointers: Pointers, used: list[Span], situation: Situation
+) -> Iterator[Move]:
     """A pointer or a title with nothing said about it."""
     for sentence in message.sentences():
-        core = _core(message, sentence)
-        if (
-            core.start < core.end
-            and not is_question(message, sentence)
-            and (pick := _pick(message, core, pointers, situation))
-        ):
-            yield Move(Intent(act="choose", pick=pick), sentence)
+        pause = next(
+            (i for i in range(*sentence) if message[i].text == "で" and message[i + 1].is_break), None
+        )
+        part = Span(sentence.start, sentence.end if pause is None else pause + 1)
+        core = _core(message, part)
+        if core.start >= core.end or core.overlaps(used) or is_question(message, part):
+            continue
+        if pick := _pick(message, core, pointers, situation):
+            yield Move(Intent(act="choose", pick=pick), part)
             return
 
 
@@ -61,7 +65,7 @@ def bare_statements(
     message: Message, used: Sequence[Span], present: Sequence[Person], situation: Situation
 ) -> list[Statement]:
     """Nouns with no predicate: interests if those were asked for or follow a person, else things to look for."""
-    if situation.asked in ("address", "confirm", "approval"):
+    if situation.asked in ("address", "budget", "confirm", "approval"):
         return []
     found: list[Statement] = []
     for sentence in message.sentences():
@@ -90,7 +94,7 @@ def _pick(message: Message, core: Span, pointers: Pointers, situation: Situation
         return by_name(words, situation)
     if situation.asked in ("interests", "recipient", "budget") or not _is_label(message, *core):
         return None
-    words = words.removesuffix("サイズ") or words
+    words = name_of(message, core)
     offered = situation.asked in ("option", "variant") and not message.is_taken(core.start)
     return by_name(words, situation) if offered or named(words, situation.shown) else None
 

@@ -42,6 +42,23 @@ def things_of(message: Message, hit: Hit, tail: Ending, earlier: list[Span]) -> 
     return _topic(message, hit, earlier) if carries else []
 
 
+def object_before(message: Message, cue: int) -> list[Span]:
+    """The things named just before a cue: the ゴルフ of ゴルフのことは忘れて."""
+    end = skip_adverbs(message, cue)
+    marker = cues("acts", "about").before(message, end)
+    return list_before(message, marker.start if marker else end)
+
+
+def marked_things(message: Message, within: Span) -> list[Span]:
+    """Every thing in a span that a particle marks as its topic, subject or object."""
+    ends = (
+        end
+        for end in range(within.start + 1, within.end)
+        if message[end].is_particle("は", "が", "を", "の", "って", "に")
+    )
+    return list(dict.fromkeys(thing for end in ends for thing in list_before(message, end)))
+
+
 def _after_cleft(message: Message, hit: Hit, tail: Ending) -> list[Span]:
     """趣味は… and 好きなものは…"""
     cleft = cues("tastes", "clefts").at(message, tail.end)
@@ -67,6 +84,10 @@ def _object_end(message: Message, predicate: int) -> int:
     end = skip_adverbs(message, predicate)
     while marker := cues("tastes", "object_markers").before(message, end):
         start = marker.start
+        if (
+            message[start].has("準体助詞") and message[start].text == "の" and marker.end == start + 1
+        ):  # 青いのがいい
+            return end
         while message.is_taken(start - 1):
             start -= 1
         if start == marker.start:

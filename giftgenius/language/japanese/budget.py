@@ -13,7 +13,8 @@ def budget(message: Message, found: Sequence[Amount]) -> Budget | None:
     """The last limits stated. What was once spent, and what is being corrected, is no limit."""
     low = high = None
     for amount in found:
-        if _is_limit(message, amount):
+        hoped = high and cues("money", "hoped_for").before(message, amount.span.start)
+        if not hoped and _is_limit(message, amount):
             low, high = amount.low or (None if amount.high and high else low), amount.high or high
     if not (stated := high or low):
         return None
@@ -34,5 +35,7 @@ def _is_limit(message: Message, amount: Amount) -> bool:
     times = [hit.label for hit in cues("grammar", "times").find(message, before)]
     if times and times[-1] in ("once", "last_time") and not cues("money", "as_before").first(message, before):
         return False
-    spent = final_ending(message, after).past and cues("money", "spending").first(message, after)
+    spent = final_ending(message, after).has("past", "ongoing") and cues("money", "spending").first(
+        message, after
+    )
     return not spent or bool(cues("money", "budget_words").first(message, before))

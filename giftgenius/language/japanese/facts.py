@@ -67,9 +67,9 @@ def _age_by_stage(message: Message, start: int) -> tuple[str, int] | None:
 
 
 def _genders(message: Message, found: Sequence[Person]) -> Iterator[Statement]:
-    mentioned = {person.span.start for person in found if person.mention}
+    mentioned = [person.span for person in found if person.mention]
     for hit in cues("facts", "genders").find(message):
-        sweetheart = hit.start in mentioned and message[hit.start].text.startswith("彼")
+        sweetheart = Span(hit.start, hit.end).overlaps(mentioned) and message[hit.start].text.startswith("彼")
         if not sweetheart and not ending(message, hit.end).negated:
             yield _fact(message, "gender", hit.label, Span(hit.start, hit.end))
 

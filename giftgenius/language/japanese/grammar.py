@@ -37,7 +37,7 @@ def ending(message: Message, start: int) -> Ending:
     while not (marks and marks[-1] in ("condition", "link", "contrast")):
         token = message[index]
         if hit := cues("grammar", "endings").at(message, index):
-            marks.append(hit.label)
+            marks += hit.label.split()
             index = hit.end
         elif token.has("接続助詞"):
             marks.append("contrast" if token.text == "が" else "link")

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from giftgenius.domain.reading import Intent, Situation
 from giftgenius.language.japanese import memory
-from giftgenius.language.japanese.acts import Move, moves
+from giftgenius.language.japanese.acts import moves
 from giftgenius.language.japanese.agreements import language_switch
 from giftgenius.language.japanese.amounts import Amount
+from giftgenius.language.japanese.choices import questions
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import ending, is_question
 from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.picks import Pointers
 
@@ -32,8 +34,12 @@ def all_moves(
 ) -> list[Move]:
     cued = [*moves(message, pointed, situation), *language_switch(message)]
     made = [move for each in cued if (move := memory.resolved(message, each, found, situation.today))]
-    used = [move.span for move in made]
-    made += [move for move in memory.recalls(message, found, situation.today) if not move.span.overlaps(used)]
+    for recall in memory.recalls(message, found, situation.today):
+        # なんであれを選んだんだっけ asks about the past, not about the list.
+        rivals = [move for move in made if move.span.overlaps([recall.span])]
+        if all(move.intent.act == "why" for move in rivals) and not (rivals and situation.shown):
+            made = [*(move for move in made if move not in rivals), recall]
+    made += questions(message, pointed, [move.span for move in made])
     made = [_priced(message, move, sums) for move in made] + list(_suppositions(message, sums))
     if not situation.shown and asks_for_a_gift(message, [move.span for move in made]):
         return [move for move in made if move.intent.act not in _CHATTER]

@@ -5,11 +5,12 @@ from datetime import date
 from typing import cast
 
 from giftgenius.domain.reading import FactKind, Intent, Mention
-from giftgenius.language.japanese.acts import Move, object_before
+from giftgenius.language.japanese.arguments import object_before
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.dates import period
 from giftgenius.language.japanese.grammar import clause, ending, final_ending, is_question
 from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import list_before, quoted
 from giftgenius.language.japanese.statement import Sense, Statement
@@ -43,6 +44,9 @@ def resolved(message: Message, move: Move, found: Sequence[Person], today: date)
 def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[Move]:
     """Questions about a stored fact or about the past: 父は何が好きだっけ, 去年何をあげた？"""
     for sentence in message.sentences():
+        if asked_about := _asked_about(message, _within(found, sentence)):
+            yield Move(Intent(act="show_profile", person=asked_about.mention), sentence)
+            continue
         tail = final_ending(message, sentence)
         reminded = cues("memory", "remind_me").first(message, sentence)
         if not (reminded or is_question(message, sentence)) or cues("memory", "advice").first(
@@ -84,6 +88,12 @@ def notes(message: Message, stated: Sequence[Statement]) -> Iterator[Statement]:
             yield Statement(Sense("note"), message.quote(*span), span, Span(span.end - 1, span.end))
 
 
+def _asked_about(message: Message, present: Sequence[Person]) -> Person | None:
+    return next(
+        (each for each in present if cues("memory", "tell_me_about").at(message, each.span.end)), None
+    )
+
+
 def _within(found: Sequence[Person], span: Span) -> list[Person]:
     return [person for person in found if span.start <= person.span.start < span.end]
 
@@ -108,7 +118,11 @@ def _forgetting(message: Message, cue: Span, intent: Intent, present: Sequence[P
         return (
             Intent(act="forget_me") if last.is_self else intent.but(act="forget_person", person=last.mention)
         )
-    return Intent(act="forget_me") if cues("memory", "all_data").first(message, rest) else None
+    return (
+        Intent(act="forget_me")
+        if cues("memory", "all_data").first(message, Span(rest.start, cue.end))
+        else None
+    )
 
 
 def _says_only_everything(message: Message, span: Span) -> bool:

@@ -76,8 +76,12 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     link = message.text(first.span.end, second.span.start) if second.span.start - first.span.end < 5 else "…"
     span = Span(first.span.start, second.span.end)
     label = message.text(*span)
-    if not right:
-        return None
+    if not right:  # 友達の彼女
+        relation = load("ja", "people")["sweethearts"].get(message.text(*second.span))
+        if not (left and relation and link == "の"):
+            return None
+        right = Mention(label=message.text(*second.span), relation=relation)
+        second = Person(second.span, right)
     if not left or first.is_self:
         return replace(second, span=span) if link == "の" and not second.is_self else None
     words = load("ja", "people")

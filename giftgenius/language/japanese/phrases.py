@@ -142,7 +142,7 @@ def _compound_start(message: Message, end: int) -> int:
 def _is_attributive(message: Message, end: int) -> bool:
     token = message[end - 1]
     return (token.has("形容詞") and token.text.endswith("い")) or (
-        token.text == "な" and message[end - 2].has("形状詞")
+        token.text == "な" and message[end - 2].has("形状詞") and not message[end - 2].has("助動詞語幹")
     )
 
 
@@ -185,7 +185,7 @@ def _activity(message: Message, end: int) -> Span | None:
     light = cues("grammar", "light_verbs").at(message, verb)
     marked = message[verb - 1].is_particle("を", "に", "へ", "で", "と")
     thing = phrase_before(message, verb - marked) if not message[verb - 1].has("動詞") else None
-    if thing and (light or message[verb - 1].text == "を"):
+    if thing and light:
         return thing
     return Span(thing.start if thing else verb, end)
 

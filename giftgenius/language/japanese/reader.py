@@ -46,8 +46,9 @@ class JapaneseReader:
         used = [span for span, _ in rules]
         moves = all_moves(message, found.pointers, found.people, found.sums, situation)
         moves = [move for move in moves if not move.span.overlaps(used)]
-        if not used and not moves:
-            moves += answers.bare_choice(message, found.pointers, situation)
+        if not any(move.intent.pick for move in moves):
+            spoken_for = used + [move.span for move in moves]
+            moves = [*answers.bare_choice(message, found.pointers, spoken_for, situation), *moves]
         used += [move.span for move in moves]
 
         reading = _information(message, found, used, situation).but(

@@ -65,7 +65,8 @@ def _habit(label: str, tail: Ending, times: set[str]) -> Sense | None:
             return Sense("likes", ended=True)
         return None if label == "practise" and tail.has("ongoing") else Sense("dislikes")
     ongoing = tail.has("ongoing", "begin") or tail.attributive
-    if "often" not in times and not (label == "practise" and ongoing):
+    regular = "often" in times or tail.has("listing") or (label == "practise" and ongoing)
+    if "leisure" not in times and (label == "does" or not regular):
         return None
     if tail.past and not tail.has("begin"):
         return Sense("likes", ended=True) if tail.has("ongoing") or "once" in times else None
@@ -78,7 +79,7 @@ def _shopping(label: str, tail: Ending, times: set[str]) -> Sense | None:
         return Sense("dislikes", lasting=label == "want") if refused and not tail.past else None
     planned = tail.has("wish", "intend", "wonder", "question")
     if label == "give" and not planned:
-        done = tail.has("past", "ongoing") or times & {"often", "last_time"}
+        done = tail.has("past", "ongoing") or times & {"often", "every_time", "last_time"}
         return Sense("given") if done and not tail.has("condition", "request") else None
     if label == "offer" and tail.past and "last_time" in times:
         return Sense("given")

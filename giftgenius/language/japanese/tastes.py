@@ -82,6 +82,13 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
     if hit.label == "allergy" and (cured := cues("tastes", "no_longer").at(message, hit.end)):
         outcome = ending(message, cured.end)
         return Sense("allergy", ended=not outcome.has("not", "question", "condition", "wish"))
+    if hit.label == "except" and cues("grammar", "corrections").at(message, hit.start):
+        # 紅茶じゃなくて緑茶が好き corrects a liking.
+        following = cues("tastes", "predicates").first(
+            message, Span(hit.end, message.sentence(hit.start).end)
+        )
+        if following and following.label in ("like", "dislike"):
+            return Sense("likes" if following.label == "like" else "dislikes", ended=True)
     if not (sense := sense_of(hit.label, tail, times)):
         return None
     if sense.kind == "dislikes" and _is_from_allergy(message, hit):
