@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from giftgenius.domain.entry import IMPORTANT, LASTING_EVENTS, Entry
 from giftgenius.domain.value import Value
 from giftgenius.language.terms import terms
-from giftgenius.memory.recall.cues import has_cue, listed
+from giftgenius.memory.recall.cues import Cue, has_cue, listed, relations
 from giftgenius.memory.recall.indexing import sentences
 
 _LONGEST_SENTENCE = 300
+_TELLING: tuple[Cue, ...] = ("reason", "stance", "someone", "figure")
 _EVENT_WEIGHT = {"suggested": 0.2, "refused": 0.6, "chosen": 0.8} | dict.fromkeys(LASTING_EVENTS, 0.9)
 
 
@@ -77,10 +78,6 @@ def _telling(entry: Entry) -> Iterator[tuple[str, float]]:
             yield sentence, IMPORTANT if len(sentence) <= _LONGEST_SENTENCE else 0.5
             continue
         content = set(terms(sentence)) - listed("small_talk")
-        signs = has_cue("reason", sentence) + has_cue("stance", sentence) + _has_number(sentence)
+        signs = sum(has_cue(cue, sentence) for cue in _TELLING) + bool(content & relations().keys())
         if content and (signs or (len(content) > 2 and not sentence.endswith(("?", "？")))):
-            yield sentence, 0.25 + 0.1 * signs if len(sentence) <= _LONGEST_SENTENCE else 0.1
-
-
-def _has_number(text: str) -> bool:
-    return any(character.isdigit() for character in text)
+            yield sentence, 0.25 + 0.05 * signs if len(sentence) <= _LONGEST_SENTENCE else 0.1

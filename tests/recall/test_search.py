@@ -177,3 +177,35 @@ def test_vectors_of_another_embedder_are_made_anew(memory, db, embedder, clock, 
     swapped = Memory(Journal(db, Shorter(), clock, archive))
     assert found(swapped, "puppy damaged furniture", k=1) == [CHAT[5]]
     assert db.rows("SELECT DISTINCT embedder FROM journal") == [{"embedder": "shorter"}]
+
+
+@pytest.mark.parametrize(
+    ("query", "lines"),
+    [
+        ("What do you know about my dad?", [1]),
+        ("妹のアレルギーは？", [2]),
+        ("What was the order number?", [4]),
+        ("What's my dad's shoe size?", []),
+        ("Is my brother allergic to anything?", []),
+        ("What did I say about Priya?", []),
+        ("Did I mention golf in 2019?", []),
+        ("母の血液型は？", []),
+        ("???", []),
+    ],
+)
+def test_a_sure_search_finds_nothing_about_what_was_never_said(memory, query, lines):
+    add(memory, CHAT)
+    assert found(memory, query, sure=True) == [CHAT[line] for line in lines]
+
+
+def test_a_sure_search_keeps_to_the_person_asked_about(journal, entry):
+    journal.write("u", [entry("allergic to nuts", "fact", recipient_id=who) for who in ("ken", "raj")])
+    memory = Memory(journal, people=lambda user, query: {"ken": 1})
+    assert [each.recipient_id for each in memory.search("u", "Ken's allergies?", sure=True)] == ["ken"]
+    assert memory.search("u", "Which car does Ken drive?", sure=True) == []
+
+
+def test_an_answer_is_found_by_the_question_before_it(memory):
+    add(memory, ["Shall we get lunch?", "Sure.", "The bus was late."], conversation="c0")
+    add(memory, ["Where did you go on holiday?", "Portugal, with the twins."])
+    assert "Portugal, with the twins." in found(memory, "holiday destination", k=2)

@@ -6,9 +6,9 @@ from functools import cache
 from typing import Literal
 
 from giftgenius.language import lexicon
-from giftgenius.language.terms import words
+from giftgenius.language.terms import terms, words
 
-Cue = Literal["asks_when", "time", "self", "safety", "reason", "stance"]
+Cue = Literal["asks_when", "time", "self", "safety", "reason", "stance", "someone", "figure"]
 
 _ROOT_LETTERS = 5
 
@@ -29,9 +29,19 @@ def listed(name: Literal["asking", "vague", "small_talk"]) -> frozenset[str]:
 
 
 def root(term: str) -> str:
-    """Looser than a stem: "mentor" meets "mentorship", and "bought" meets "buy"."""
+    """Looser than a stem: "mentor" meets "mentorship", "bought" meets "buy", and 母 meets "Mum"."""
+    if term in relations():
+        return f"my {relations()[term]}"
     term = _roots().get(term, term)
     return term[:_ROOT_LETTERS] if term.isalpha() else term
+
+
+@cache
+def relations() -> dict[str, str]:
+    """The relation that each keyword names, for those that name one."""
+    listings = (lexicon.load(language, "recall")["relations"] for language in lexicon.LANGUAGES)
+    named = ((word, name) for listing in listings for name, each in listing.items() for word in each)
+    return {term: name for word, name in named for term in terms(word)[:1]}
 
 
 @cache

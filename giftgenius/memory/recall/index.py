@@ -73,7 +73,7 @@ class Index:
         counts = np.array([len(item.vectors) for item in items])
         self._first_vector = np.cumsum(counts) - counts
         self.questions = np.concatenate([item.questions for item in items])
-        self.asks = self.best(self.questions) > 0
+        self.asks = np.logical_or.reduceat(self.questions, self._first_vector)
         self._vectors = np.concatenate([item.vectors for item in items], dtype=np.float32)
         # What all of a user's texts have in common tells none of them apart.
         self._mean = self._vectors.mean(axis=0) * len(items) / (len(items) + _ENTRIES_TO_TRUST_A_MEAN)

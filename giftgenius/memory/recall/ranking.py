@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 import yaml
+from numpy.typing import NDArray
 
 from giftgenius.domain.entry import IMPORTANT
 from giftgenius.memory.recall.features import Features, features
@@ -47,8 +48,8 @@ def rank(index: Index, query: Query, weights: Weights) -> Scores:
     return np.where(outranks, scores + np.ptp(scores) + 1, scores)
 
 
-def _among_the_relevant(found: Features, person: Scores) -> Scores:
+def _among_the_relevant(found: Features, person: Scores) -> NDArray[np.bool_]:
     """An allergy must lead the answers about food, yet not the one about a violin."""
     relevance = found["keywords"] + found["meaning"] + person / 2 + found["within_period"]
-    relevant: Scores = relevance >= max(_NEARLY_AS_RELEVANT * relevance.max(), _RELEVANT)
+    relevant: NDArray[np.bool_] = relevance >= max(_NEARLY_AS_RELEVANT * relevance.max(), _RELEVANT)
     return relevant

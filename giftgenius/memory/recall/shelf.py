@@ -4,7 +4,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from giftgenius.memory.journal import Journal
 from giftgenius.memory.recall.index import Index, Item
@@ -16,7 +16,8 @@ _MOST_ENTRIES = 12_000
 _IDLE_SECONDS = 600
 
 
-class _Kept(NamedTuple):
+@dataclass(frozen=True)
+class _Kept:
     stamps: list[tuple[int, int]]
     index: Index
     used: float
@@ -49,10 +50,6 @@ class Shelf:
         if remade := [new for old, new in zip(rows, current, strict=True) if is_stale(old, embedder)]:
             self._search.reindex(remade)
         return [Item.of(row, zone) for row in current]
-
-    def forget(self, user_id: str) -> None:
-        with self._lock:
-            self._drop(user_id)
 
     def _built(self, user_id: str, window: Window, kept: _Kept | None) -> Index | None:
         known = {(item.row.seq, item.row.revision): item for item in kept.index.items} if kept else {}

@@ -45,12 +45,14 @@ cues:
   self: '\b(?:i|my|me|we|our)\b'
   safety: '\b(?:allerg|intoleran|anaphyla|co?eliac|epipen)'
   reason: '\b(?:because|since|unless|if|as long as|provided|so that|due to|otherwise)\b'
-  stance: '\b(?:lov(?:es?|ed)|lik(?:es|ed)|hat(?:es?|ed)|dislikes?|prefers?|enjoys?|wants?|never|always|owns?|already|budget|important|remember|can.t stand|vegan|vegetarian)\b'
+  stance: '\b(?:lov(?:es?|ed)|lik(?:es|ed)|hat(?:es?|ed)|dislikes?|prefers?|enjoys?|wants?|never|always|owns?|already|budget|important|remember|can.t stand|vegan|vegetarian|avoid|no|except)\b'
+  someone: '\b(?:he|she|him|his|her|they)\b'
+  figure: '[$£€¥]\s?\d|\d (?:dollars|pounds|euros|years? old)|\b[a-z]+-?\d{3}'
 
 # Words of a question about memory that say nothing of its subject.
 asking: [
   remember, recall, remind, say, said, tell, told, mention, mentioned, know, kind, type, anything, something,
-  please, can, will, earlier, talk, talked,
+  please, can, will, earlier, talk, talked, think, anyone, someone,
 ]
 
 # Words that match a memory about almost anything, and so are no evidence that it answers a question.
@@ -69,6 +71,15 @@ roots: {
   got: get, grew: grow, heard: hear, held: hold, kept: keep, kid: child, lost: lose, made: make, met: meet,
   paid: pay, ran: run, rode: ride, sang: sing, saw: see, seen: see, sent: send, sold: sell, spent: spend,
   spoke: speak, swam: swim, taken: take, taught: teach, took: take, went: go, won: win, wore: wear,
-  written: write, wrote: write, mom: mother, mum: mother, dad: father, grandma: grandmother,
-  grandpa: grandfather,
+  written: write, wrote: write,
+}
+
+# The words for each relation, under its English name, by which the languages meet.
+relations: {
+  mother: [mother, mom, mum, mommy, mummy, mama], father: [father, dad, daddy, papa], sister: [sister, sis],
+  brother: [brother, bro], son: [son], daughter: [daughter], wife: [wife], husband: [husband, hubby],
+  girlfriend: [girlfriend, gf], boyfriend: [boyfriend, bf], grandmother: [grandmother, grandma, granny, nana, gran],
+  grandfather: [grandfather, grandpa, grandad, granddad], aunt: [aunt, auntie], uncle: [uncle], cousin: [cousin],
+  nephew: [nephew], niece: [niece], friend: [friend, buddy], colleague: [colleague, coworker, workmate],
+  boss: [boss], teacher: [teacher], neighbour: [neighbour, neighbor],
 }
