@@ -18,7 +18,7 @@ def read_agreements(message: Message) -> list[Agreement]:
 
 
 def _agreements(message: Message, match: Match) -> list[Agreement]:
-    """A label is a kind, then "revoked", or "if standing" where the words need a "from now on" beside them."""
+    """A label is a kind, then "revoked", or "if standing" where it needs a "from now on" beside it."""
     kind, _, mode = match.label.partition(" ")
     sentence = message.sentence(match.start)
     if phrases("agreements.passing").first(sentence):

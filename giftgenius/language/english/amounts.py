@@ -87,6 +87,8 @@ def _range(message: Message, first: Amount) -> Amount:
     currency = second.currency or first.currency
     if first.currency not in (None, currency) and message.words[second.end - 1].number is not None:
         return first
+    if link == "or":  # "40 or 50" sets no floor.
+        return Amount(first.start, second.end, second.high, currency=currency)
     is_shared_k = message.norm(second.end - 1) == "k" and first.high * 1000 < second.high
     return Amount(first.start, second.end, second.high, first.high * (1000 if is_shared_k else 1), currency)
 

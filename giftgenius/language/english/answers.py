@@ -6,6 +6,7 @@ from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Words, phrases
 from giftgenius.language.english.stance import claim
 from giftgenius.language.english.things import Thing, things_after
+from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.titles import named
 
 
@@ -16,27 +17,29 @@ def chosen_outright(message: Message) -> Intent | None:
     return Intent(act="choose", pick=Pick(position=shown[0] + 1)) if shown else None
 
 
-def with_bare_answer(message: Message, reading: Reading) -> Reading:
+def with_bare_answer(message: Message, reading: Reading, is_long: bool) -> Reading:
     """Reads the clauses that nothing else has, by the question that they answer."""
     situation = message.situation
-    if reading.claims and any(
-        found.kind in ("likes", "dislikes", "owns", "allergy") for found in reading.claims
-    ):
-        things = _leading_things(message) if situation.asked == "interests" else []
-    elif reading.wants or (reading.intents and not reading.intent("no", "dont_know", "find_gift", "greet")):
+    if any(intent.act not in word_set("acts.beside_answers") for intent in reading.intents):
         return reading
-    else:
-        things = _loose_things(message)
-    if situation.asked in ("variant", "option") and not reading.intents and (pick := _variant(message)):
+    if (
+        situation.asked in ("variant", "option")
+        and not reading.intents
+        and (pick := _variant(message, reading))
+    ):
         return reading.but(intents=(Intent(act="choose", pick=pick),), claims=())
-    if situation.asked == "interests" or (reading.recipient and not situation.shown):
-        known = {found.value for found in reading.claims}
+    has_likes = any(found.kind == "likes" for found in reading.claims)
+    if situation.asked == "interests" or (reading.recipient and not (has_likes and is_long)):
         likes = [
-            claim(message, "likes", thing.value, thing.words) for thing in things if thing.value not in known
+            claim(message, "likes", thing.value, thing.words) for thing in _loose_things(message, is_long)
         ]
         return reading.but(claims=(*likes, *reading.claims))
-    if situation.asked in (None, "choice") and not reading.recipient and not reading.claims:
-        return reading.but(wants=tuple(thing.value for thing in things))
+    if situation.asked in (None, "choice", "budget") and all(
+        found.kind == "gender" for found in reading.claims
+    ):
+        return reading.but(
+            wants=(*reading.wants, *(thing.value for thing in _loose_things(message, is_long)))
+        )
     return reading
 
 
@@ -44,33 +47,35 @@ def _letters(text: str) -> str:
     return "".join(letter for letter in text.casefold() if letter.isalnum())
 
 
-def _variant(message: Message) -> Pick | None:
+def _variant(message: Message, reading: Reading) -> Pick | None:
     words = [
-        word
-        for word in spoken(message)
-        if not word.is_mark and not message.has(word.index, "grammar.function")
+        w
+        for w in spoken(message)
+        if not w.is_mark and not message.has(w.index, "grammar.function", "acts.around_picks")
     ]
+    is_denial = any(message.has(word.index, "grammar.negations") for word in message.words)
     if (
         not words
         or len(words) > 5
-        or any(message.has(word.index, "grammar.negations") for word in message.words)
+        or is_denial
+        or reading.budget
+        or any(c.kind != "gender" for c in reading.claims)
     ):
         return None
-    found = named(said := " ".join(word.text for word in words), message.situation.shown)
+    said, sizes = " ".join(word.text for word in words), entry("acts.sizes")
+    other_form = (sizes | {long: short for short, long in sizes.items()}).get(said.lower(), said)
+    found = named(said, message.situation.shown) or named(other_form, message.situation.shown)
     return Pick(position=found[0] + 1) if len(found) == 1 else Pick(words=said)
 
 
-def _leading_things(message: Message) -> list[Thing]:
-    """ "Jazz and hiking, but he hates mugs"."""
-    return _listed_from(message, 0)
-
-
-def _loose_things(message: Message) -> list[Thing]:
+def _loose_things(message: Message, is_long: bool) -> list[Thing]:
+    """In a long request only the heading is read this way: the rest has too many stray phrases."""
     things: list[Thing] = []
     for word in message.words:
         is_new = not things or word.index > things[-1].words[-1].index
         is_opening = word.index == 0 or message.has(word.index - 1, "grammar.stops", "grammar.pauses")
-        if is_new and is_opening and not word.is_mark:
+        is_heading = message.norm(word.index - 1) == "["
+        if is_new and not word.is_mark and (is_heading if is_long else is_opening):
             things += _listed_from(message, word.index)
     return things
 

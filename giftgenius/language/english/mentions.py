@@ -18,6 +18,8 @@ class Person:
     end: int
     determiner: str = ""
     modifiers: Words = ()
+    is_introduced: bool = False
+    """The words only say who it is: "Ken is on my team"."""
 
 
 def find_people(message: Message) -> list[Person]:
@@ -169,21 +171,24 @@ def _proper(message: Message, name: Words) -> str:
 
 def _named(message: Message, at: int) -> Person | None:
     """Somebody who is given by name alone, where only a person could stand."""
-    if message.at(at, "people.myself") and message.before(at, "people.before_myself"):
+    is_answer = message.situation.asked == "recipient" and at == 0
+    if message.at(at, "people.myself") and (message.before(at, "people.before_myself") or is_answer):
         return Person(Mention(label=message.norm(at), relation="self"), at, at + 1)
-    is_answer = message.situation.asked == "recipient" and at == 0 and message.is_edge(1)
     is_object = message.before(at, "people.before_name") is not None
     is_subject = message.is_edge(at - 1) and message.at(at + 1, "people.after_any_name") is not None
-    name = _name(message, at, is_answer or is_object or is_subject)
+    name = _name(message, at, (is_answer and message.is_edge(1)) or is_object or is_subject)
     if not name:
         return None
     said, end = _proper(message, name), name[-1].index + 1
+    if tie := message.at(end, "people.ties"):
+        return Person(Mention(label=said, name=said, relation=tie.label), at, tie.end, is_introduced=True)
     is_known = said.lower() in {name.lower() for name in message.situation.names}
-    if not (is_known or is_answer):
-        opens = message.is_edge(at - 1) or message.has(at - 1, "people.before_subject")
-        is_placed = is_object or (opens and message.at(end, "people.after_name"))
-        if not is_placed or not _sounds_like_name(message, name[-1]):
-            return None
+    if not (
+        is_known
+        or is_answer
+        or ((is_object or _is_placed(message, at, end)) and _sounds_like_name(message, name[-1]))
+    ):
+        return None
     return Person(Mention(label=said, name=said), at, end)
 
 
@@ -220,7 +225,11 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
         and two.relation
         and second.determiner in ("my", "our")
     ):
-        return replace(second, mention=two.but(name=one.name), start=first.start) if not two.name else None
+        return (
+            replace(second, mention=two.but(name=one.name), start=first.start, is_introduced="is" in link)
+            if not two.name
+            else None
+        )
     if link == "of" and one.relation and (second.determiner == "my" or not two.relation):
         return replace(first, mention=one.but(label=label, of=two), end=second.end)
     if link not in ("and", "&"):
@@ -235,3 +244,19 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     else:
         return None
     return replace(first, mention=Mention(label=label, relation=together), end=second.end)
+
+
+def _is_placed(message: Message, start: int, end: int) -> bool:
+    """Whether a capital word stands where people do, and not in a list of likes."""
+    if message.before(start, "people.before_second_name") and _name(message, start - 2):
+        return message.before(start - 2, "people.before_name") is not None or start == 2
+    if message.has(start - 1, "people.before_object"):
+        return (
+            message.syntax(message.words[start]).ent_type_ == "PERSON"
+            or message.is_edge(end)
+            or message.has(end, "people.determiners")
+        )
+    opens = start == 0 or message.has(start - 1, "grammar.stops", "grammar.turns", "people.before_subject")
+    return (opens and bool(message.at(end, "people.after_name"))) or bool(
+        message.at(end, "people.after_any_name")
+    )

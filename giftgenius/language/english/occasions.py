@@ -37,7 +37,7 @@ def read_timing(message: Message, people: People, is_request: bool) -> Timing:
     if wanted := [event for event in wanted if event.words[0].norm != "born"]:
         timing.occasion = max(wanted, key=lambda event: _is_for(message, event)).label
     for event in events:
-        if message.words[event.start].norm not in ("retiring", "graduating", "born"):
+        if all(word.number is None for word in event.words):  # "Turning 60" is an age too.
             message.take(event.words)
     return timing
 

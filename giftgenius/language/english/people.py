@@ -5,7 +5,7 @@ from functools import cached_property
 from giftgenius.domain.reading import Mention
 from giftgenius.language.english.mentions import Person, find_people, is_job
 from giftgenius.language.english.message import Message
-from giftgenius.language.english.phrases import Words
+from giftgenius.language.english.phrases import Words, phrases
 from giftgenius.language.english.vocabulary import entry, word_set
 
 
@@ -65,36 +65,51 @@ class People:
         message, relation = self._message, person.mention.relation
         place = message.before(person.start, "people.places")
         label = place.label if place else "alone" if message.is_edge(person.start - 1) else "elsewhere"
-        score = float(entry("people.weights")[label])
-        if label == "alone":
-            score += 2 * self._is_field(person) + (message.at(person.end, "tastes.cues") is not None)
-        if label in ("alone", "elsewhere") and not self._stands_for_somebody(person):
-            return 0
-        if label == "described" and person.determiner not in ("my", "our"):
+        is_mine = person.determiner in ("my", "our")
+        if (label in ("alone", "elsewhere") and not self.is_somebody(person)) or (
+            label == "described" and not is_mine
+        ):
             return 0
         if person.determiner in ("his", "her", "their") and label != "gift for":
             return 0
-        if relation in word_set("people.anybody") or (
-            is_job(self._words(person)[-1]) and person.determiner != "my"
-        ):
+        score = float(entry("people.weights")[label])
+        if relation in word_set("people.anybody"):
             return min(score, 0.5)
-        return score + (0.5 if score and person.determiner in ("my", "our") else 0)
+        if relation == "secret santa" or (not is_mine and is_job(self._words(person)[-1])):
+            return min(score, 1)
+        if label == "alone":
+            score += 2 * bool(relation and message.is_edge(person.end)) + 3 * self._is_in_header(person)
+        return score and score + is_mine / 2 + (message.at(person.end, "tastes.cues") is not None)
 
-    def _is_field(self, person: Person) -> bool:
-        """Whether it stands alone, as in "[F, 25, sister]"."""
-        return self._message.is_edge(person.end)
-
-    def _stands_for_somebody(self, person: Person) -> bool:
-        """ "Dad jokes", "baby clothes" and "likes cats, dogs" are about nobody."""
-        message, mention = self._message, person.mention
-        if person.determiner in ("my", "our") or mention.name or message.situation.asked == "recipient":
+    def is_somebody(self, person: Person) -> bool:
+        """ "Dad" is somebody; the nouns in "poor student" and "likes cats, dogs" are not."""
+        message = self._message
+        if (
+            person.determiner in ("my", "our")
+            or person.mention.name
+            or message.situation.asked == "recipient"
+        ):
             return True
         last = self._words(person)[-1]
-        if message.has(last.index, "people.need_determiner") or is_job(last):
-            is_first = not any(other.start < person.start for other in self.all) and person.start <= 4
-            return (
-                is_first
-                and message.situation.asked != "interests"
-                and not message.before(person.start, "tastes.cues")
+        if message.has(last.index, "people.need_determiner", "people.others") or is_job(last):
+            is_opening = person is self.all[0] and person.start <= 4 and message.situation.asked is None
+            is_sought = message.before(person.start, "people.gift_for") or self._is_in_header(person)
+            return bool(is_sought) or (
+                is_opening and not phrases("tastes.cues").first(message.words[: person.start])
             )
         return True
+
+    def _is_in_header(self, person: Person) -> bool:
+        """Whether it is one of the fields in "[F, 25, teacher]"."""
+        message = self._message
+        brackets = [word.norm for word in message.words[: person.start] if word.norm in "[]"]
+        return brackets[-1:] == ["["] and message.is_edge(person.start - 1) and message.is_edge(person.end)
+
+    def is_only_introduced(self) -> bool:
+        asked = self._message.situation.asked
+        return asked != "recipient" and all(person.is_introduced for person in self.all)
+
+    def take_words(self) -> None:
+        for person in self.all:
+            if not self.about(person) or self.is_somebody(person):
+                self._message.take(self._words(person))

@@ -22,7 +22,8 @@ _Step = (
 )  # one of these words, a slot, or one of these phrases
 _Slots = Mapping[str, Words]
 _ANY = ""
-_LONGEST_SLOT, _LONGEST_REST = 12, 60
+_LONGEST = {"_": 3, "*": 60, "rest": 60, "picks": 20}
+_LONGEST_OTHERWISE = 12
 
 
 @dataclass(frozen=True)
@@ -148,11 +149,11 @@ def _walk(steps: tuple[_Step, ...], words: Words, at: int, slots: _Slots) -> Ite
 
 
 def _slot_ends(name: str, words: Words, at: int) -> Iterator[int]:
-    is_open = name in ("*", "rest")
+    is_open = name in ("*", "rest", "picks")
     stops = word_set("grammar.stops") if is_open else word_set("grammar.stops", "grammar.pauses")
     if name == "*":
         yield at
-    for end in range(at, min(len(words), at + (_LONGEST_REST if is_open else _LONGEST_SLOT))):
+    for end in range(at, min(len(words), at + _LONGEST.get(name, _LONGEST_OTHERWISE))):
         if words[end].norm in stops:
             return
         yield end + 1

@@ -26,8 +26,8 @@ def _question(message: Message, sentence: Words) -> Words:
     free = [word for word in sentence if message.is_free([word])]
     for at, word in enumerate(free):
         opens = at == 0 or message.is_edge(word.index - 1) or message.has(word.index - 1, "acts.fillers")
-        if opens and phrases("requests.question").at(free, at) and (word.norm != "who" or at == 0):
-            if at == 0 or sentence[-1].norm == "?":
-                return free[at:]
+        may_ask = at == 0 or (opens and word.norm != "who" and sentence[-1].norm == "?")
+        if may_ask and phrases("requests.question").at(free, at):
+            return free[at:]
     is_topic = phrases("requests.shop_only").first(free) is not None
     return free if is_topic and len(free) <= 12 else []

@@ -1,4 +1,4 @@
-"""Reads an English message in passes. Each pass takes the words that it has understood from the later ones."""
+"""Reads an English message in passes. Each takes the words that it has understood from the later ones."""
 
 from giftgenius.domain.reading import Claim, Intent, Reading, Situation
 from giftgenius.language.english.acts import ActReader
@@ -38,26 +38,27 @@ class EnglishReader:
         intents += [] if is_long else read_questions(message)
         reading = Reading(language="en", intents=tuple(intents), agreements=tuple(agreements))
         if any(not word.is_mark and message.is_free([word]) for word in message.words):
-            reading = _with_information(message, people, reading)
+            reading = _with_information(message, people, reading, is_long)
         return settled(message, reading)
 
 
-def _with_information(message: Message, people: People, reading: Reading) -> Reading:
-    is_request = asks_for_gift(message)
+def _with_information(message: Message, people: People, reading: Reading, is_long: bool) -> Reading:
+    is_request = is_long or asks_for_gift(message, people)
     budget = read_budget(message)
     recipient, others = people.recipient, people.others
     goods = goods_for_somebody(message, people)
     destination = read_destination(message)
     is_request = is_request or bool(goods) or bool(recipient and budget and not message.situation.asked)
     timing = read_timing(message, people, is_request)
+    is_request = is_request or bool(recipient and timing.occasion and not message.situation.asked)
     traits = read_traits(message, people)
     tastes = TasteReader(message, people).read()
-    claims = [*traits, *timing.claims, *tastes.claims]
-    claims += read_habits(message, people, claims)
+    claims = [*traits, *timing.claims, *tastes.claims, *_past_gifts(message, reading)]
+    claims += read_habits(message, people)
     claims += read_notes(message, people, claims)
-    for person in people.all:
-        if not people.about(person) or person.mention.name:
-            message.take(message.words[person.start : person.end])
+    if recipient and people.is_only_introduced() and not (is_request or claims or tastes.wants):
+        recipient, others = None, [recipient, *others]
+    people.take_words()
     reading = reading.but(
         intents=(*reading.intents, *([Intent(act="find_gift")] if is_request else [])),
         recipient=recipient,
@@ -69,8 +70,14 @@ def _with_information(message: Message, people: People, reading: Reading) -> Rea
         deadline=timing.deadline,
         destination=destination,
     )
-    return with_bare_answer(message, reading)
+    return with_bare_answer(message, reading, is_long)
 
 
 def _distinct(claims: list[Claim]) -> tuple[Claim, ...]:
     return tuple({(claim.kind, claim.value.lower(), claim.about): claim for claim in claims}.values())
+
+
+def _past_gifts(message: Message, reading: Reading) -> list[Claim]:
+    """If she loved the scarf, she was given one."""
+    gifts = [intent.text for intent in reading.intents if intent.act in ("went_well", "went_badly")]
+    return [Claim(kind="given", value=gift, quote=gift) for gift in gifts if gift and gift in message.text]

@@ -10,9 +10,12 @@ from giftgenius.language.english.things import things_before
 _LONG = 32
 
 
-def asks_for_gift(message: Message) -> bool:
+def asks_for_gift(message: Message, people: People) -> bool:
     cues = message.find("requests.gift")
-    return any(not message.before(cue.start, "requests.not_asking") for cue in cues)
+    opens_with_for = (
+        message.norm(0) == "for" and message.situation.asked is None and people.covering(1) is not None
+    )
+    return opens_with_for or any(not message.before(cue.start, "requests.not_asking") for cue in cues)
 
 
 def is_long_request(message: Message) -> bool:

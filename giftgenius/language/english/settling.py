@@ -9,36 +9,30 @@ from giftgenius.language.english.vocabulary import word_set
 
 def settled(message: Message, reading: Reading) -> Reading:
     intents = list(dict.fromkeys(reading.intents))
-    kept = [intent for intent in intents if _stands(message, reading, intent)]
-    return reading.but(intents=tuple(kept))
+    if reading.intent("cheaper", "pricier", "show_more"):  # "I like the second, but it's too dear"
+        intents = [each.but(act="more_like", text=None) if each.act == "choose" else each for each in intents]
+    return reading.but(intents=tuple(intent for intent in intents if _stands(message, reading, intent)))
 
 
 def _stands(message: Message, reading: Reading, intent: Intent) -> bool:
     acts = {each.act for each in reading.intents} - {intent.act}
-    informs = bool(
-        reading.recipient
-        or reading.budget
-        or reading.wants
-        or any(c.kind != "gender" for c in reading.claims)
-    )
+    facts = [found for found in reading.claims if found.kind != "gender"]
+    informs = bool(reading.recipient or reading.budget or reading.wants or facts)
     if intent.act == "yes":
-        return (
-            acts <= {"thanks", "checkout", "greet"}
-            and not _unread(message)
-            and not informs
-            and not _is_asked(message)
-        )
+        is_invited = message.situation.asked in ("confirm", "approval", "address")
+        is_alone = acts <= ({"thanks", "checkout", "greet"} if is_invited else {"checkout"})
+        return is_alone and not informs and not _unread(message) and not _is_asked(message)
     if intent.act == "checkout":
-        return not acts & {"no", "cancel", "later"} and not _is_hedged(message)
+        return not acts & {"cancel", "later", "cheaper"} and not _is_hedged(message)
     if intent.act == "no":
-        return not informs and acts <= {"thanks", "cancel", "later"}
+        return message.situation.asked == "confirm" or (not informs and acts <= {"thanks", "cancel", "later"})
     if intent.act in word_set("acts.courtesies"):
         return not informs and acts <= word_set("acts.courtesies") | {"yes", "no"} and not _unread(message)
     if intent.act == "dont_know":
-        return not any(found.kind == "likes" for found in reading.claims) and "find_gift" not in acts
-    if intent.act == "find_gift":
-        return acts.isdisjoint(word_set("acts.not_requests"))
-    return True
+        return not (reading.budget or "find_gift" in acts or any(found.kind == "likes" for found in facts))
+    if intent.act == "cheaper":
+        return "find_gift" not in acts or bool(message.situation.shown)
+    return intent.act != "find_gift" or acts.isdisjoint(word_set("acts.not_requests"))
 
 
 def _unread(message: Message) -> bool:

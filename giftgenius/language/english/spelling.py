@@ -11,8 +11,9 @@ def standard(word: str, following: str) -> list[str]:
     """The lower-case words that `word` stands for."""
     if spelt := entry("spelling.always").get(word):
         return [part for piece in spelt.split() for part in _expanded(piece, following)]
-    if following in word_set("spelling.verbs") and (spelt := entry("spelling.before_verbs").get(word)):
-        return _expanded(spelt, following)
+    spelt, signs = entry("spelling.depending").get(word, ("", ""))
+    if following in signs.split():
+        return str(spelt).split()
     if word.endswith("s") and word[:-1] in word_set("spelling.owners") and _is_owned(following):
         return [word[:-1], "'s"]
     return _expanded(_corrected(word), following)

@@ -49,14 +49,7 @@ def stance_at(message: Message, people: People, at: int) -> Stance:
 
 def claim(message: Message, kind: FactKind, value: str, words: Words, about: Mention | None = None) -> Claim:
     """A claim that quotes `words`, and is as sure, lasting and important as the words around it say."""
-    around = message.words[
-        message.clause(words[0].index)[0].index : message.clause(words[-1].index)[-1].index + 1
-    ]
-    after = message.at(around[-1].index + 2, "tastes.afterthoughts")
-    opening = message.before(around[0].index - 1, "tastes.markers")
-    marks = {match.label for match in (*phrases("tastes.markers").within(around), after, opening) if match}
-    if phrases("tastes.important").first(message.sentence(words[0].index)):
-        marks.add("important")
+    marks = _marks(message, words)
     return Claim(
         kind=kind,
         value=value,
@@ -64,7 +57,7 @@ def claim(message: Message, kind: FactKind, value: str, words: Words, about: Men
         about=about,
         lasting="passing" not in marks or kind not in ("likes", "dislikes"),
         confidence=GUESS if "guess" in marks else 1.0,
-        important="important" in marks,
+        important=phrases("tastes.important").first(message.sentence(words[0].index)) is not None,
     )
 
 
@@ -93,7 +86,7 @@ def _subject(message: Message, people: People, end: int, verb: int) -> tuple[Sub
         person = people.ending_at(end - 1 - (message.norm(end - 2) in (",", "(")))
         if person or norm == "who":
             return "somebody", people.about(person) if person else None, end - 1
-    if person := people.ending_at(end):
+    if (person := people.ending_at(end)) and people.is_somebody(person):
         return "somebody", people.about(person), person.start
     if (
         message.is_edge(end - 1)
@@ -118,7 +111,13 @@ def _inherited(message: Message, people: People, end: int, verb: int) -> tuple[S
             return "shopper", people.myself, end
         if word.norm in ("he", "she", "they"):
             return "unsaid", _antecedent(message, people, word.index), end
-        if person and opens and not message.is_edge(person.end) and message.norm(person.end) != "'s":
+        if (
+            person
+            and opens
+            and people.is_somebody(person)
+            and not message.is_edge(person.end)
+            and message.norm(person.end) != "'s"
+        ):
             return (
                 "unsaid",
                 people.about(person)
@@ -138,3 +137,20 @@ def _antecedent(message: Message, people: People, at: int) -> Mention | None:
         return None
     fitting = [p for p in people.all if p.end <= at and p.mention.relation in word_set(f"people.{sex}")]
     return people.about(fitting[-1]) if fitting else None
+
+
+def _marks(message: Message, words: Words) -> set[str]:
+    """The markers in the clause of `words`, and any that is a clause by itself next to it: ", I think"."""
+    start, end = message.clause(words[0].index)[0].index, message.clause(words[-1].index)[-1].index + 1
+    for word in message.words[start:end]:
+        if word.norm == "and" and message.has(word.index + 1, "grammar.subjects"):
+            start, end = (word.index, end) if word.index < words[0].index else (start, min(end, word.index))
+    markers = phrases("tastes.markers")
+    found = list(markers.within(message.words[start:end]))
+    for at in (start - 2, end + 1):
+        if 0 <= at < len(message.words) and (at > end or message.norm(start - 1) in (",", ":")):
+            aside = [
+                word for word in message.clause(at) if not word.is_mark and word.norm not in ("just", "only")
+            ]
+            found += filter(None, [markers.whole(aside)])
+    return {match.label for match in found}

@@ -9,7 +9,7 @@ from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.stance import GUESS, Stance, claim, stance_at
 from giftgenius.language.english.things import Thing, things_after, things_before
-from giftgenius.language.english.vocabulary import entry
+from giftgenius.language.english.vocabulary import entry, word_set
 
 
 @dataclass
@@ -40,29 +40,30 @@ class TasteReader:
 
     def _forwards(self, cue: Match) -> bool:
         """Reads "hates mugs". Tells whether the cue was one."""
-        message = self._message
-        stance = stance_at(message, self._people, cue.start)
-        if not _fits(message, cue, stance):
+        stance = stance_at(self._message, self._people, cue.start)
+        if not _fits(self._message, cue, stance):
             return False
         things = self._objects(cue)
-        if not stance.is_unreal:
+        if not stance.is_unreal or cue.label == "purpose":
             self._note(cue, stance, things, self._meaning(cue, stance, things))
         return bool(things)
 
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
         message = self._message
+        is_compound = cue.label in ("fan", "type")
         things = things_before(
-            message, cue.start, is_list=cue.label != "fan" or message.norm(cue.start - 2) == "and"
+            message, cue.start, is_list=not is_compound or message.norm(cue.start - 2) == "and"
         )
-        if not things and message.has(cue.start - 1, "tastes.anaphors"):
-            things = self._last
         if not things:
             return False
         start = things[0].words[0].index
         while message.has(start - 1, "tastes.before_noun"):
             start -= 1
         stance = stance_at(message, self._people, start)
+        is_noun = message.syntax(things[-1].words[-1]).pos_ in ("NOUN", "PROPN")
+        if cue.label == "type" and not (is_noun and stance.lead & word_set("traits.copulas")):
+            return False
         if not stance.is_unreal:
             self._note(cue, stance, things, self._meaning(cue, stance, things))
         return True
@@ -71,15 +72,18 @@ class TasteReader:
         message = self._message
         if cue.label == "ellipsis":
             return self._last
-        if message.has(cue.end, "tastes.anaphors") and not things_after(message, cue.end):
-            return self._last if cue.label in ("likes", "dislikes", "plenty", "allergy", "consumes") else []
-        things = things_after(message, cue.end)
-        if not things and message.norm(cue.end - 1) in ("drink", "drinks", "drinking"):
+        if cue.label == "purpose" and cue.words[1].norm != "for":
+            words = message.clause(cue.start)
+            words = [word for word in words if word.index >= cue.end - 1]
             return (
-                [Thing("alcohol", cue.words)]
-                if message.at(cue.end, "tastes.no_object") or message.is_edge(cue.end)
-                else []
+                [Thing(message.said(words), words)] if 1 < len(words) <= 9 and message.is_free(words) else []
             )
+        things = things_after(message, cue.end)
+        if message.has(cue.end, "tastes.anaphors") and not things:
+            return self._last if cue.label in ("likes", "dislikes", "plenty", "allergy", "consumes") else []
+        is_intransitive = message.at(cue.end, "tastes.no_object") or message.is_edge(cue.end)
+        if message.norm(cue.end - 1) in ("drink", "drinks", "drinking") and is_intransitive:
+            return [Thing("alcohol", cue.words)]
         return things
 
     def _meaning(self, cue: Match, stance: Stance, things: list[Thing]) -> str:
@@ -126,30 +130,14 @@ class TasteReader:
         if things:
             self._last, self._last_meaning = things, meaning
         kind, *marks = meaning.split() or [""]
-        is_impersonal = cue.label in entry("tastes.impersonal").split(", ")
-        about = None if is_impersonal else stance.about
-        for thing in things if kind else ():
-            if not _is_of_kind(message, cue, thing, kind):
+        for thing in things:
+            if not kind or not _is_of_kind(message, cue, thing, kind):
                 continue
             if kind == "wants":
                 self._tastes.wants.append(thing.value)
-                continue
-            ends = (stance.start, cue.end - 1, thing.words[0].index, thing.words[-1].index)
-            is_pet = kind == "owns" and message.has(thing.words[-1].index, "tastes.pets")
-            found = claim(
-                message,
-                "likes" if is_pet else cast(FactKind, kind),
-                thing.value,
-                message.words[min(ends) : max(ends) + 1],
-                about,
-            )
-            self._tastes.claims.append(
-                found.but(
-                    ended="ended" in marks,
-                    lasting=found.lasting and "passing" not in marks,
-                    confidence=GUESS if is_pet or "guess" in marks else found.confidence,
-                )
-            )
+            else:
+                self._tastes.claims.append(_claim(message, cue, stance, thing, kind, marks))
+            message.take(thing.words)
 
 
 def _fits(message: Message, cue: Match, stance: Stance) -> bool:
@@ -178,7 +166,9 @@ def _fits(message: Message, cue: Match, stance: Stance) -> bool:
     if label in ("does", "consumes") and first.endswith("ing"):
         return bool(stance.lead)
     if first in ("like", "love", "into", "fancy", "dig") or label in ("does", "consumes"):
-        is_bare = stance.subject == "unsaid" and (bool(stance.lead) or first != "like")
+        is_bare = stance.subject == "unsaid" and (
+            bool(stance.lead) or first != "like" or message.norm(cue.end) == "to"
+        )
         return stance.subject in ("shopper", "somebody") or is_bare
     return (
         label != "likes"
@@ -191,22 +181,44 @@ def _fits(message: Message, cue: Match, stance: Stance) -> bool:
 
 def _is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
     """One can have a cold or two children, but neither is a thing to leave off the list."""
-    head = thing.words[-1].index
-    if kind in ("owns", "given", "wants") or cue.label in (
+    head = thing.words[-1]
+    if cue.label == "purpose":
+        return not message.has(head.index, "tastes.not_goods") and not message.before(
+            head.index + 1, "people.relations"
+        )
+    if kind not in ("owns", "given", "wants") and cue.label not in (
         "refused",
         "except",
-        "dropped idea",
         "idea",
         "wants",
+        "sought",
+        "needs",
     ):
-        if message.has(head, "tastes.not_goods") or message.before(head + 1, "people.relations"):
-            return False
-        if message.has(head, "tastes.pets") and kind == "owns":
-            return True
-        is_noun = message.syntax(thing.words[-1]).pos_ in ("NOUN", "PROPN", "NUM", "X")
-        return (
-            is_noun
-            or cue.label not in ("has", "except", "wants", "idea")
-            or message.has(thing.words[0].index - 1, "tastes.before_noun")
-        )
-    return True
+        return True
+    if thing.is_verb or message.norm(cue.end) == "to" or message.has(head.index, "tastes.not_goods"):
+        return False
+    if message.before(head.index + 1, "people.relations") or message.before(head.index + 1, "time.occasions"):
+        return False
+    has_article = message.has(thing.words[0].index - 1, "tastes.before_noun")
+    is_noun = message.syntax(head).pos_ in ("NOUN", "PROPN", "NUM", "X")
+    if kind == "wants" and any(message.has(word.index, "grammar.auxiliaries") for word in thing.words):
+        return False
+    return (
+        is_noun
+        or has_article
+        or cue.label in ("refused", "plenty")
+        or message.norm(cue.end - 1) == "something"
+    )
+
+
+def _claim(message: Message, cue: Match, stance: Stance, thing: Thing, kind: str, marks: list[str]) -> Claim:
+    if kind == "owns" and message.has(thing.words[-1].index, "tastes.pets"):
+        kind, marks = "likes", [*marks, "guess"]
+    ends = (stance.start, cue.end - 1, thing.words[0].index, thing.words[-1].index)
+    about = None if cue.label in entry("tastes.impersonal").split(", ") else stance.about
+    found = claim(message, cast(FactKind, kind), thing.value, message.words[min(ends) : max(ends) + 1], about)
+    return found.but(
+        ended="ended" in marks,
+        lasting=found.lasting and "passing" not in marks,
+        confidence=GUESS if "guess" in marks else found.confidence,
+    )

@@ -15,20 +15,26 @@ _LONGEST = 7
 class Thing:
     value: str
     words: Words
+    is_verb: bool = False
+    """It was said as "to read"."""
 
 
 def things_after(message: Message, at: int) -> list[Thing]:
-    """Reads a list, until something begins that is no part of it."""
-    is_heading = message.norm(at) in (":", "-", "¶", "=") or message.norm(at - 1) == ":"
+    """Reads a list, until something begins that is no part of it. An aside in brackets is passed over."""
     found: list[Thing] = []
-    for count, (gap, item) in enumerate(_items(message, at, is_heading)):
-        if (count or gap) and _opens_clause(message, item, is_first=count == 0):
-            break
-        body = _body(message, item)
+    is_aside = False
+    for count, (gap, item, is_bracketed) in enumerate(_items(message, at)):
+        is_aside = is_aside and is_bracketed
+        if is_aside:
+            continue
+        is_over = bool(count or gap) and _opens_clause(message, item, is_first=count == 0)
+        body = [] if is_over else _body(message, item)
         if thing := named_by(message, body):
             found.append(thing)
-        if len(body) < len(item) and not _may_go_on(message, item[len(body) :]):
-            break
+        if is_over or not _may_go_on(message, item[len(body) :]):
+            if not is_bracketed:
+                break
+            is_aside = True
     return found
 
 
@@ -45,25 +51,23 @@ def things_before(message: Message, end: int, is_list: bool = True) -> list[Thin
 
 def named_by(message: Message, words: Words) -> Thing | None:
     """The thing that these words name, less determiners and padding; None if they name nothing."""
-    is_verb = False
-    while lead := phrases("things.before").at(words):
-        if _is_title_start(message, words):
-            break
-        is_verb, words = lead.words[-1].norm == "to" and lead.label == "padding", words[len(lead.words) :]
     while words and (tail := phrases("things.after").before(words, len(words))):
         words = words[: -len(tail.words)]
-    words = [word for word in words if not word.is_mark or word.norm in "&+'"]
-    if not 0 < len(words) <= _LONGEST or all(
-        message.has(w.index, "things.vague", "grammar.function") or w.is_mark or w.number is not None
-        for w in words
+    is_verb = False
+    while (lead := phrases("things.before").at(words)) and not _is_title_start(message, words):
+        rest = words[len(lead.words) :]
+        if lead.label == "light verb" and len(rest) < 2 and all(word.norm == "out" for word in rest):
+            break  # "Eating out" is about eating.
+        is_verb, words = lead.words[-1].norm == "to" and len(rest) > 0 and _is_verb(message, rest[0]), rest
+    words = [word for word in words if not word.is_mark]
+    if len(words) > _LONGEST or all(_is_empty(message, word) for word in words):
+        return None
+    if message.has(words[-1].index, "things.never") or (
+        is_verb and message.has(words[0].index, "things.never")
     ):
         return None
-    if message.has(words[-1].index, "things.never"):
-        return None
     value = message.said(words)
-    if is_verb:
-        value = gerund(words[0].norm) + value[len(words[0].text) :]
-    return Thing(value, words)
+    return Thing(gerund(words[0].norm) + value[len(words[0].text) :] if is_verb else value, words, is_verb)
 
 
 def gerund(verb: str) -> str:
@@ -96,26 +100,34 @@ def _split(words: Words) -> list[Words]:
     return [item for item in items if item]
 
 
-def _items(message: Message, at: int, is_heading: bool) -> Iterator[tuple[Words, Words]]:
-    """Each item, with the separators that came before it."""
+def _items(message: Message, at: int) -> Iterator[tuple[Words, Words, bool]]:
+    """Each item, with the separators that came before it and whether it is in brackets."""
+    is_heading = message.norm(at) in (":", "-", "¶", "=") or message.norm(at - 1) in (":", "-")
+    marks = (
+        [word.norm for word in message.sentence(at - 1) if word.index < at and word.norm in "()"]
+        if at
+        else []
+    )
     gap: list[Word] = []
     item: list[Word] = []
     depth = 0
     while at < len(message.words):
         word, example = message.words[at], message.at(at, "things.examples")
-        depth += {"(": 1, ")": -1}.get(word.norm, 0)
-        if depth < 0 or _ends_list(message, word, is_heading, depth):
+        if (word.norm == ")" and not depth) or _ends_list(
+            message, word, is_heading, bool(depth) or marks[-1:] == ["("]
+        ):
             break
         if (example and (item or gap)) or _separates(message, word):
             if item:
-                yield gap, item
+                yield gap, item, depth > 0
                 gap, item = [], []
             gap.append(word)
         else:
             item.append(word)
+        depth += {"(": 1, ")": -1}.get(word.norm, 0)
         at = example.end if example and not item else at + 1
     if item:
-        yield gap, item
+        yield gap, item, depth > 0
 
 
 def _separates(message: Message, word: Word) -> bool:
@@ -123,20 +135,20 @@ def _separates(message: Message, word: Word) -> bool:
     return message.has(word.index, "things.separators") and not is_fixed
 
 
-def _ends_list(message: Message, word: Word, is_heading: bool, depth: int) -> bool:
+def _ends_list(message: Message, word: Word, is_heading: bool, is_bracketed: bool) -> bool:
+    at = word.index
     if word.norm == "¶":
-        is_bulleted = message.has(word.index + 1, "things.bullets") or message.norm(word.index + 2) in (
-            ".",
-            ")",
-        )
+        is_bulleted = message.has(at + 1, "things.bullets") or message.norm(at + 1).isdecimal()
         return not (
-            is_heading
-            and (is_bulleted or message.norm(word.index + 1) != "¶" or message.norm(word.index - 1) == ":")
+            is_bulleted or (is_heading and (message.norm(at + 1) != "¶" or message.norm(at - 1) == ":"))
         )
     if word.norm == ";":
-        return not (is_heading or depth)
-    is_numbering = word.norm == "." and message.norm(word.index - 2) == "¶" and is_heading
-    return not is_numbering and (message.has(word.index, "grammar.stops") or word.norm in "[]|")
+        return not (is_heading or is_bracketed)
+    if word.norm == ".":
+        return message.norm(at - 2) != "¶" and not (
+            message.norm(at - 1) == "etc" and message.norm(at + 1) in (")", ",")
+        )
+    return (message.has(at, "grammar.stops") and not is_bracketed) or word.norm in "[]|"
 
 
 def _opens_clause(message: Message, item: Words, is_first: bool) -> bool:
@@ -170,13 +182,15 @@ def _is_verb_phrase(message: Message, words: Words) -> bool:
 
 
 def _is_in_title(message: Message, word: Word) -> bool:
-    """Whether a small word stands among capitals: "How I Met Your Mother", "Alice in Wonderland"."""
+    """Whether a small word stands among capitals: "Doctor Who", "Alice in Wonderland"."""
+    if message.is_shouted or message.has(word.index, "things.never_in_titles", "things.finite"):
+        return False
     ahead = [
         each for each in message.words[word.index + 1 : word.index + 3] if each.norm not in ("the", "i", "a")
     ]
-    follows_capital = word.is_title or (word.index > 0 and message.words[word.index - 1].is_title)
-    is_inside = follows_capital and bool(ahead) and ahead[0].is_title and ahead[0].start != word.start
-    return is_inside and not message.is_shouted and not message.has(word.index, "things.never_in_titles")
+    follows_capital = word.index > 0 and message.words[word.index - 1].is_title
+    precedes_capital = bool(ahead) and ahead[0].is_title and ahead[0].start != word.start
+    return follows_capital + word.is_title + precedes_capital >= 2
 
 
 def _is_finite(message: Message, word: Word) -> bool:
@@ -223,3 +237,13 @@ def _is_nominal(message: Message, word: Word, is_list: bool) -> bool:
     if word.is_mark or message.has(word.index, "grammar.function"):
         return word.norm == "of" and _is_in_title(message, word)
     return not message.at(word.index, "people.relations") or word.norm in ("baby", "friends")
+
+
+def _is_verb(message: Message, word: Word) -> bool:
+    """Whether the word after "to" is one: "to read", but not "to concerts"."""
+    follows_cue = message.before(word.index - 1, "tastes.cues") or message.is_edge(word.index - 2)
+    return not word.norm.endswith("s") and bool(follows_cue or message.syntax(word).tag_ == "VB")
+
+
+def _is_empty(message: Message, word: Word) -> bool:
+    return word.number is not None or message.has(word.index, "things.vague", "grammar.function")

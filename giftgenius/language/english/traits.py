@@ -16,7 +16,7 @@ _OLDEST = 110
 
 
 def read_traits(message: Message, people: People) -> list[Claim]:
-    readers = (_ages, _gender, _conditions, _sizes, _stated, _roles)
+    readers = (_gender, _ages, _conditions, _sizes, _stated, _roles)
     return [found for reader in readers for found in reader(message, people)]
 
 
@@ -126,7 +126,8 @@ def _conditions(message: Message, people: People) -> Iterator[Claim]:
         about = people.about(person) if person else stance.about
         words = message.words[min(stance.start, match.start) : match.end]
         found = claim(message, "diet", value or message.said(match.words).lower(), words, about)
-        yield found.but(kind=kind, ended=stance.is_denied or stance.is_over)
+        if kind != "likes" or not stance.is_denied:
+            yield found.but(kind=kind, ended=stance.is_denied or stance.is_over)
         if not person:
             message.take(match.words)
 
@@ -173,10 +174,9 @@ def _roles(message: Message, people: People) -> Iterator[Claim]:
             is_head and person and (person.determiner in ("my", "our") or person.mention.of)
         ):
             continue
-        if (
-            not (is_job(word) or _pursuit(word))
-            or (is_job(message.words[min(word.index + 1, len(message.words) - 1)])
-            and word.index + 1 < len(message.words))
+        if not (is_job(word) or _pursuit(word)) or (
+            is_job(message.words[min(word.index + 1, len(message.words) - 1)])
+            and word.index + 1 < len(message.words)
         ):
             continue
         start = word.index
@@ -213,8 +213,10 @@ def _role(message: Message, people: People, start: int, noun: Word) -> Claim | N
         message.is_edge(stance.start - 1) and message.is_edge(noun.index + 1) and stance.subject == "unsaid"
     )
     is_sought = message.before(start, "traits.for_a") is not None
-    if stance.is_unreal or not (
-        is_modifier or is_stated or is_keen or is_sought or (is_field and is_job(noun))
+    if (
+        stance.is_unreal
+        or message.norm(stance.start - 1) == "to"
+        or not (is_modifier or is_stated or is_keen or is_sought or (is_field and is_job(noun)))
     ):
         return None
     about = people.about(person) if person and is_modifier else stance.about

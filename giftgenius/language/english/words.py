@@ -70,8 +70,8 @@ def _spelt(tokens: list[Word]) -> list[Word]:
     words = []
     for token, following in zip(tokens, [*(token.norm for token in tokens[1:]), ""], strict=False):
         for norm in standard(token.norm, following):
-            is_pause = norm.startswith("..") or (unicodedata.category(norm[0]) == "So" and norm not in "•°")
-            words.append(replace(token, norm=";" if is_pause else norm))
+            is_emoji = unicodedata.category(norm[0]) in ("So", "Sk") and norm not in "•°"
+            words.append(replace(token, norm="," if is_emoji else ";" if norm.startswith("..") else norm))
     return words
 
 

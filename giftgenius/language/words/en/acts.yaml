@@ -1,6 +1,7 @@
 # What shoppers ask to have done. A phrase counts only when it is a whole clause; the longest wins, then the first.
 # Slots: {pick} surely points at something shown, and {item} may only describe it; {person} and {other} are people,
-# and {who} is one left for the rest of the reading; {thing}, {text} and {rest} become the intent's text.
+# {title} is any words of a title, and {picks} a list of picks;
+# {who} is one left for the rest of the reading; {thing}, {text} and {rest} become the intent's text.
 phrases:
   forget_me: |
     [<you> / <want>] forget (me / [everything|all] [you know] about me / everything [i [have] [ever] told you / you know] / who i am)
@@ -48,6 +49,7 @@ phrases:
     [<you>] (remove|delete|drop|take) {item} (from|off [of] / out of) [the|my|his|her|their / {person} 's] <list>
     [<you>] (remove|delete|drop|take) {text} (from|off [of] / out of) [the|my|his|her|their / {person} 's] <list>
     unsave {item}
+    [<you>] (remove|delete|drop|take) {picks} (from|off [of]) [the|my|his|her|their / {person} 's] <list>
   forget_fact: |
     [<you>] forget [that / about / the fact that / i said / what i said about] {person} [is|was] (likes|liked|loves|hates|dislikes|owns|has|plays|liking|into / allergic to) {thing}
     [<you>] forget [that] {person} is|was {thing}
@@ -64,6 +66,7 @@ phrases:
     [<you>] merge|combine {person} and|with|into {other}
     {person} and {other} are (the same [person|guy|woman|man] / one person / one and the same)
     {person} is the same [person] as {other}
+  same_address if address: "[the] same [one] [as before / as last time] / [the] usual"
   same_person: |
     [<gift> / it is / this is / something / another <gift> / another one / shopping] [for] [the] same person|recipient|guy|woman|man|lady|girl|people [as before / as last time|week|year|month / again]
     [for] [the] same (as before / as last time)
@@ -72,7 +75,6 @@ phrases:
   same_address: |
     [use / send|ship|deliver [it] to / to] [the|my] (same|usual|saved|previous|last|old) address|place [as before|usual / as last time / again]
     [use / send|ship it to] the address (on file / from last time / you have)
-  same_address if address: "[the] same [one] [as before / as last time] / [the] usual"
   change_address: |
     [<will> / <you>] (change|update|edit|fix|correct) [the|my] [delivery|shipping] address [to *]
     [<will> / <you>] [use / send|ship|deliver it to] [a] different|another|new address
@@ -124,6 +126,7 @@ phrases:
     [<you> / <will>] (add|save|put|keep|stick) {item} to|on|in|onto [the|my|his|her|their|a / {person} 's] <list> [for {person}]
     [<you> / <will>] (save|bookmark|shortlist|pin / wish list) {item} [for later / for {person}] [for later]
     (add|save) to [the|my|his|her] <list>
+    [<you> / <will>] (add|save|put|keep|bookmark|shortlist) {picks} [for later / to|on|in [the|my|his|her|their / {person} 's] <list>]
   wishlist_show: |
     [<you>] [<show> / what is on|in / open|view] [the|my|his|her|their / {person} 's] <list> [for {person}]
     what (have|did) i save|saved [for {person}] [so far]
@@ -161,6 +164,7 @@ phrases:
     [<show>] [some|any|a] [something|anything|it] [a bit|little / much|slightly|even] (cheaper / less <pricey> / more affordable / lower priced) [<ideas> / one]
     [that|it|this|those|these|they is|are] [all] [a bit|little / way|far|still|all] (too <pricey> / too much [money] / over [my] budget / out of my [price] range|budget) [for me]
     ([that|it|those|these|they is|are] a bit|little <pricey> / go lower|cheaper / make it cheaper / <show> something|anything for less / i can not afford <it>)
+    (cheap / something cheap / as cheap as possible / not too <pricey> / nothing [too] <pricey>)
   pricier: |
     [<show>] [some|any|a] [something|anything] [a bit|little / much|slightly|even] (pricier|fancier|dearer|nicer|posher / more <pricey> / more premium|luxurious|upmarket|upscale / higher end) [<ideas> / one]
     [that|it|this|those|these|they is|are|look|looks|seem] [all] [a bit|little / way] too cheap
@@ -182,6 +186,9 @@ phrases:
     (i|he|she|they do|does|would|will not like|want / i hate|dislike / i am not keen on / i am not sure about) {pick}
     {pick} (is|are (out|wrong|ugly|boring / no good / a no / not right|good / not for {who}) / will|would|does not work|do)
     not {item} one
+    (not|no|remove|drop|skip|lose|hide|ditch|scrap / get rid of / take out / i|he|she do|does not like|want) {picks}
+    {who} [already] has|have|owns [got] {pick} [already]
+    do not (buy|order|get|want|show|like) [me] {pick}
   details: |
     [<you>] (tell me [some / a bit] [more] / more [info|information|details|detail] / [<show>] [the] details|info|information|specs / i want to know more) about|on|of|for {item}
     (tell me more / [more] details / more info|information / describe {item} / what is|are {pick} [like / made of|from] / what is|comes in|with {item} / what about {pick})
@@ -205,7 +212,7 @@ phrases:
   "yes": |
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes i am|do / yes he|she|it is|does)
-  choose if shown: "{pick} [instead]"
+  choose if shown: "{title} [instead]"
   "no": (no|n|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
   went_badly if stated: |
     {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [at all / much / last year|time]
@@ -288,4 +295,7 @@ courtesies: greet thanks help small_talk
 # The only acts that a long request may hold.
 in_requests: same_person no_budget no_deadline gift_wrap no_gift_wrap start_over off_the_record
 # Beside these, "a gift for" asks for nothing new.
-not_requests: choose checkout went_well went_badly buy_again cheaper pricier more_like show_more wishlist_add what_if
+not_requests: choose checkout went_well went_badly buy_again pricier more_like show_more wishlist_add what_if
+# A bare answer may come with these: "no idea, maybe books".
+beside_answers: no dont_know find_gift greet thanks no_budget no_deadline same_person reject_all small_talk
+sizes: {xs: extra small, s: small, m: medium, l: large, xl: extra large}

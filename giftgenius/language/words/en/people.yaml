@@ -51,6 +51,7 @@ relations:
   teacher: teacher|teachers
   neighbor: neighbor|neighbors
   roommate: (roommate|roommates|flatmate|housemate|roomie / room|flat|house mate)
+  secret santa: (secret santa person|giftee|recipient|match / giftee|santee)
   acquaintance: acquaintance
   couple: (couple|newlyweds / bride and groom)
 myself: myself|me
@@ -66,7 +67,7 @@ things: >
   semester apartment basement event present moment department retirement engagement plant restaurant coffee tree
   business list door floor color easter chapter answer matter offer career character scooter blender mixer freezer
   burger cooker planner reminder other another winner loser
-gift_for_my: (for / get|buy|give|getting) my|our [{kind}]
+gift_for_my: (for / get|buy|give|getting) my|our [{_}]
 gift_for: (<gift> / ideas|something|idea) for
 # These say little of who somebody is, so any other mention outranks them.
 anybody: guy girl boy man woman lady gentleman person someone somebody gal dude
@@ -119,9 +120,13 @@ before_name: |
   (<gift> / something|ideas|idea|anything|shopping|one) for
   (it|this is|one for / now for / next [is|for] / switch to / back to)
   (know|remember about / forget about / rename / merge)
-before_subject: that think does did is about for with and forget get buy give gave got bought what also actually now oh btw remember
+before_subject: that think does did is was when also actually now oh btw remember
+before_object: for get buy give gave got bought forget
+before_second_name: and|&
 after_name: |
-  (is|has|was|does|can|will|would|never|really|also|used|already|just|now|no|still|and|'s|,|wants|needs|works|lives|plays|collects|likes|loves|hates|enjoys|like|love|hate|a|an|for|.|?)
+  (is|has|was|does|can|will|would|never|really|also|used|already|just|now|no|still|'s|wants|needs|works|lives|plays|collects|likes|loves|hates|enjoys|like|love|hate)
+  ,|( my|our|#|who
+  and {_} are|like|love|have
 after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is allergic|into / is my / can not stand / does not like)
 spouses: wife husband partner girlfriend boyfriend fiance
 plural: parents grandparents couple parents-in-law family team
@@ -134,7 +139,7 @@ male: >
 # The words before a mention, and how strongly each says that the gift is for that person.
 places:
   gift for: |
-    (<gift> / something|ideas|idea|anything|suggestions|shopping|shop|buy|buying|get|help|looking|one) [{for}] for
+    (<gift> / something|ideas|idea|anything|suggestions|shopping|shop|buy|buying|get|help|looking|one) [{_}] for
     (it|this is for / switch to / back to / what about / how about / i meant / i mean / recipient [is|:])
   given to: (get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
   for: for
@@ -148,4 +153,10 @@ jobs: >
   consultant analyst banker firefighter policeman officer soldier paramedic surgeon midwife barista bartender waiter
   waitress hairdresser barber driver researcher lecturer editor translator realtor salesman receptionist attorney judge
   builder contractor entrepreneur trucker physio physiotherapist chemist physicist economist actor actress coder dev
-  sysadmin marketer recruiter cleaner florist butcher caregiver carer pastor priest rabbi worker executive director clerk
+  sysadmin marketer recruiter cleaner florist butcher caregiver carer pastor priest rabbi photographer artist musician writer author
+  executive director clerk
+# After a name, these tell the relation.
+ties:
+  colleague: ([,] [who] (is on|in my|our team|office|department / works with me / is from work) / from work)
+  neighbor: "[,] [who] lives next door"
+  roommate: "[,] [who] lives with me"

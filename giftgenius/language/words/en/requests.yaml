@@ -9,13 +9,14 @@ gift: |
   (looking for / help me find|choose|pick / need|want something / shopping for / secret santa)
   (need|want|like|have|trying) to (get|buy|find|give|surprise|treat) my|a|an|him|her|them|our
   (now|next [one]) for
+  (day / #th / <kin> / teacher|coworker) <gift>
 not_asking: (gave|got|bought|given|sent|loved|liked|hated [<whom>] / as / is|was / thanks for [the] / not)
 articles: a an some
 remember: (remember|note [that|:] / do not forget [that] / keep|bear in mind [that] / make a note [that|:] / for the record [,])
 question: |
   what|when|where|who|why|how|which
-  is|are|was|were|do|does|did|can|could|will|would|should|may|has|have [not] i|you|we|it|there|this|that|they|he|she|the|my|your|these|those|returns|shipping|delivery|gift|a
-  is|are|does|do {_} * ?
+  is|are|was|were|do|does|did|can|could|will|would|should|may|has|have [not] i|you|we|it|there|this|that|they|he|she|your
+  is|are|was|were|do|does|did|can|could|will|would|should|has|have {_} * ?
   tell me
   (i am wondering / i wonder / i want to know / i would like to know / explain)
 # Shaped like questions, but they ask for a gift or offer a fact.

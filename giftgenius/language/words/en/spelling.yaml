@@ -28,11 +28,14 @@ always: {
   def: definitely, prob: probably, probs: probably, v: very, w: with, nope: "no", nah: "no", naw: "no", yeah: "yes",
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes",
 }
-# These are other words unless one of `verbs` follows.
-before_verbs: {ill: i will, id: i would, well: we will, hed: he would, shed: she would, its: "it's", were: we are}
-verbs: >
-  take go have get like love prefer rather finish come think be do buy pick choose decide pass need want say hate
-  for a an her his my our not too in on under about fine ok looking
+# Words in their own right, unless one of the words on the right follows.
+depending:
+  ill: [i will, take go have get finish come think be do buy pick choose decide pass need just]
+  well: [we will, take go have]
+  id: [i would, like love prefer rather say]
+  hed: [he would, like love prefer rather hate want]
+  shed: [she would, like love prefer rather hate want]
+  its: [it is, for a an her his my our not too in on under about fine ok]
 # "My dads birthday" lacks an apostrophe.
 owners: mom mum dad mother father sister brother wife husband son daughter girlfriend boyfriend friend grandma grandpa
   aunt uncle niece nephew partner gf bf cousin colleague

@@ -2,6 +2,7 @@
 meanings:
   likes: [likes, dislikes, likes ended]
   fan: [likes, dislikes, likes ended]
+  type: [likes, dislikes, likes ended]
   liked: [likes, dislikes, likes ended]
   does: [likes, dislikes guess, likes ended]
   consumes: [likes, dislikes, dislikes]
@@ -21,14 +22,16 @@ meanings:
   ruled out: [dislikes passing, "", ""]
   wants: [wants, dislikes, ""]
   sought: [wants, dislikes passing, ""]
+  purpose: [wants, "", ""]
+  aspires: [likes, "", ""]
   idea: [wants, dislikes passing, ""]
   dropped idea: [dislikes passing, "", ""]
 # With these "I" is the one who gives, so the fact is about the recipient.
-impersonal: given, refused, ruled out, wants, sought, idea, needs
+impersonal: given, refused, ruled out, wants, sought, idea, needs, purpose
 # Each is followed by what it is about.
 cues:
   likes: |
-    like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|appreciate|prefers|prefer|worships|treasures
+    like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|prefers|prefer|worships|treasures
     into
     [a] [<very>] [<very>] fan|fans|lover|lovers of
     keen|big|hooked on
@@ -57,7 +60,7 @@ cues:
     does [a lot of / lots of]
     goes [to]
     started|starting
-  consumes: drink|drinks|drinking|eat|eats|eating|wear|wears|wearing|use|uses|touch|touches
+  consumes: drink|drinks|drinking|eat|eats|eating|wear|wears|wearing
   dislikes: |
     hate|hates|hated|hating|dislike|dislikes|disliked|detest+|loathe+|despise+|abhors|avoids
     [pet] hates|dislikes|peeves (are|include|:|-)
@@ -70,7 +73,7 @@ cues:
     could not care less about
     grown|grew out of
   tolerates: mind|minds
-  bears: (stand|bear|abide|stomach|tolerate|handle / can not have|do / allowed / supposed to have|eat|drink)
+  bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle / can not have|do / allowed / supposed to have|eat|drink)
   stopped: (stopped|quit [playing|collecting|doing] / lost interest in)
   gave up: (gave|given|giving up [on] / stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
   plenty: |
@@ -108,15 +111,18 @@ cues:
   sought: |
     looking|searching|shopping|look|search|hunting for
     (get|buy|give|getting|buying|giving|find) <whom>
-    (do you sell|have|stock|carry / have you got / you got / got any / is|are there / show|find|get|give me|us / suggest|recommend)
+    (do you sell|have|stock|carry / have you got / you got / got any / is|are there any|a|an / show|find|get|give me|us / suggest|recommend)
     (how|what about / am|are after / to buy|get|find)
   idea: |
     (was|were going|planning|about) (to|on) (get|buy|give|getting|buying|giving) [<whom>]
     (thinking|thought|considering|considered|debating|leaning) [of|about|on|towards|toward] [maybe] [getting|buying|giving [<whom>]]
+  purpose: something|anything (for his|her|their|the / to|that [will|can] keep|keeps|help|helps|hold|holds|store|protect|organize|organise|carry|wear)
+  aspires: (wants|wanted|hopes|trying|plans / would love|like) to (learn [to|about / how to] / try / take up / get into / start)
   ellipsis: (does|do|is|are [not])
 # Each follows what it is about.
 cues_after:
-  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|mad|player|drinker|person|guy|lady|fiend
+  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend
+  type: mad|crazy|player|drinker|person|guy|lady|girl
   likes: |
     (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
     (is|are) [always] a (hit|winner / safe bet)
@@ -134,6 +140,7 @@ cues_after:
   ruled out: |
     (seems|seem|feels|feel|is|are / would be) [kind of / a bit / too / so / pretty] lame|cliche|impersonal|unoriginal|generic|obvious
     (will|would not work|do)
+  given: i|we got|gave|bought [<whom>] (last|for|a|.|,|!|was|and|but)
   allergy: allergy|allergies|intolerance|intolerant|sensitivity|allergic
 anaphors: it them that those these
 no_object: (any more / at all / much / now / anything)
@@ -153,12 +160,8 @@ frames:
     (do|does|did|would|will|is) [not]
 markers:
   passing: (this time|year|once|christmas|birthday|round / for now / right now / for this one|gift|present|occasion / at the moment / today)
-  guess: (i think|guess|believe|reckon|suspect|suppose|assume|heard|hear / maybe|probably|perhaps|possibly|apparently|might|seems|seem / pretty|fairly sure / not sure / i can tell / iirc)
-  important: (severe|severely|deathly|seriously allergic / anaphylactic|epipen)
-afterthoughts:
-  passing: "[just|only] [for] (this time|once / now) [only]"
-  guess: (i think|guess|believe|reckon / maybe .|! / probably .|! / not sure)
-important: (important|crucial|vital|critical|importantly / do not [ever] forget / never forget / must remember / whatever you do)
+  guess: (i think|guess|believe|reckon|suspect|suppose|assume|heard|hear / maybe|probably|perhaps|possibly|apparently|might / seems|seem to / pretty|fairly sure / not sure / i can tell / iirc)
+important: (severe|severely|deathly|anaphylactic|epipen|important|crucial|vital|critical|importantly / do not [ever] forget / never forget / must remember / whatever you do)
 pets: dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
 # What one can have, want or be offered without its being goods.
 not_goods: >
@@ -169,7 +172,7 @@ not_goods: >
   need reason plans plan experience fun name age room space luck choice point problem doubt worries surgery trip holiday
   vacation check work date price shipping delivery card address order list number person look break rest mind thing
   things stuff gift gifts present presents something anything one ones occasion christmas graduation retirement
-  everything nothing success energy back knees knee phase soul minute second moment question sure yet much really
+  weekend office price first everything nothing success energy back knees knee phase soul minute second moment question sure yet much really
 # Verbs that tell nothing of an interest.
 not_habits: >
   says thinks knows seems means lives works gets goes comes takes makes keeps tends looks sounds feels tells asks gives
@@ -178,4 +181,4 @@ not_habits: >
   becomes sits stands pays costs arrives retires graduates celebrates returns rents uses carries brings holds sends shows
   suffers cares worries happens appears falls opens fits suits includes contains matters depends thanks wishes understands
   sees hears wakes commutes manages owes earns laughs cries smiles acts treats raises finishes ends begins lacks
-  speaks orders picks chooses changes breaks dresses teaches sells always perhaps sometimes besides wears eats drinks
+  saves speaks orders picks chooses changes breaks dresses teaches sells always perhaps sometimes besides wears eats drinks

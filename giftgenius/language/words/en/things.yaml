@@ -29,10 +29,11 @@ vague: >
   really right sure clue advice thoughts thanks hobbies hobby interests interest shit crap sorts kinds money budget
   price same enough only various many several myself himself herself themselves lol haha hmm um oh well actually maybe
   please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
-  info information now today inexpensive affordable simple real usual longer worries problem rush hurry luck
+  info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
+  give have stay show surprise thank come let do avoid spoil treat order gift emphasis
 closers: >
   for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
@@ -44,6 +45,7 @@ never_in_titles: but because so he she they we is are not for with though
 finite: >
   likes loves hates enjoys dislikes adores prefers wants needs owns says said thinks thought seems seem knows went goes
   got gets gave bought keeps tends lives collects makes told sounds looks
+  spent mentioned told became started
 after_verb: a an the his her their my lots every all me him them
 not_nominal: >
   big huge massive total real avid keen bit major complete typical serious massive true die hard diehard severe mild bad

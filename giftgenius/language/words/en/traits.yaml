@@ -21,7 +21,7 @@ before_age: |
   (he|she|they|who / <kin>) (is|are / will be) [both|only|just|now|about|around|nearly|almost|like|maybe|actually|over]
   <kin> , about|around
 after_age: now next this today tomorrow soon on in male female with who i he she likes loves
-hedges: a an about around nearly almost only strict strictly committed lifelong
+hedges: a an about around nearly almost only strict strictly committed lifelong type
 sexes:
   male: m|male
   female: f|female
@@ -36,6 +36,14 @@ conditions:
   diet diabetic: diabetes
   diet gluten-free: gluten free
   diet dairy-free: dairy free
+  likes outdoors: outdoorsy
+  likes sports: sporty
+  likes art: artsy|arty|artistic
+  likes crafts: crafty
+  likes books: bookish
+  likes tech: (techy / tech savvy)
+  likes sweets: sweet tooth
+  likes gardening: (green thumb|fingers / green fingered)
   allergy gluten: celiac|coeliac [disease]
 after_diet: now diet since only these
 sizes:

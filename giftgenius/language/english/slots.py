@@ -1,0 +1,62 @@
+"""What the slots of a matched phrase hold. Each answers None if the words are the wrong kind of thing."""
+
+from typing import Any
+
+from giftgenius.domain.reading import Mention
+from giftgenius.language.english.amounts import price_in
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.people import People
+from giftgenius.language.english.phrases import Match, Words
+from giftgenius.language.english.picks import described_in, pick_in, picks_in, title_in
+from giftgenius.language.english.things import named_by
+
+QUOTES = "\"'“”‘’ \n"
+_PICKERS = {"pick": pick_in, "title": title_in, "item": described_in}
+
+
+def fields_of(message: Message, people: People, match: Match) -> dict[str, Any] | None:
+    """The fields of an intent, and "picks" where the phrase names several things."""
+    fields: dict[str, Any] = {}
+    for slot, words in match.slots.items():
+        is_pronoun = len(words) == 1 and message.has(words[0].index, "acts.pronouns")
+        if slot in ("*", "_") or (slot in ("person", "other", "who") and is_pronoun):
+            continue
+        field, value = _filled(message, people, slot, words)
+        if not value:
+            return None
+        fields[field] = value
+    fields.pop("who", None)
+    return fields
+
+
+def _filled(message: Message, people: People, slot: str, words: Words) -> tuple[str, object]:
+    if slot in ("person", "other", "who"):
+        return slot, _person(message, people, words)
+    if slot in _PICKERS:
+        return "pick", _PICKERS[slot](message, words)
+    if slot == "picks":
+        return slot, picks_in(message, words)
+    if slot == "price":
+        return slot, price_in(message, words)
+    if slot == "thing":
+        return "text", (thing := named_by(message, words)) and thing.value
+    if slot == "code":
+        code = message.quote(words).lstrip("#: ")
+        return "text", code if " " not in code and any(letter.isdigit() for letter in code) else None
+    return "text", message.quote(words).strip(QUOTES)
+
+
+def _person(message: Message, people: People, words: Words) -> Mention | None:
+    if words[0].norm in ("me", "myself", "i") and len(words) == 1:
+        return people.myself
+    person = people.ending_at(words[-1].index + 1)
+    if person and person.start <= words[0].index + (words[0].norm in ("the", "that")):
+        return person.mention if person.start >= words[0].index else None
+    is_name = len(words) <= 2 and all(word.is_title and word.norm.isalpha() for word in words)
+    if (
+        is_name
+        and not message.is_shouted
+        and not message.has(words[0].index, "grammar.function", "people.not_names")
+    ):
+        return Mention(label=message.said(words), name=message.said(words))
+    return None
