@@ -1,4 +1,4 @@
-"""Search time as one user's memory grows, before any of it is archived.
+"""Search time as one user's memory grows, and once the largest has been archived.
 
 python -m benchmarks.recall_scale
 
@@ -18,6 +18,7 @@ from benchmarks.compression import WORDS
 from benchmarks.harness import CACHE, progress, scratch_database
 from giftgenius.domain.entry import Entry
 from giftgenius.language.embedding.local import LocalEmbedder
+from giftgenius.memory.forgetting import Forgetting
 from giftgenius.memory.journal import Journal
 from giftgenius.memory.manager import Memory
 from giftgenius.memory.recall.indexing import indexed
@@ -78,7 +79,11 @@ def main() -> None:
         for size in SIZES:
             progress(f"Writing {size:,} entries")
             fill(journal, str(size), size, distinct)
-            report[size] = measure(journal, str(size), chance)
+            report[str(size)] = measure(journal, str(size), chance)
+        progress("Archiving")
+        Forgetting(journal, Archive(folder), journal.clock).run()
+        db.execute("VACUUM ANALYZE journal")
+        report["archived"] = measure(journal, str(SIZES[-1]), chance)
     print(json.dumps(report, indent=2))
 
 

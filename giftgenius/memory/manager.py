@@ -78,7 +78,8 @@ class Memory:
         if isinstance(recipient_ids, str):
             raise InvalidInputError("recipient_ids should be a list, even if there is only one.")
         match = self._journal.during(Match(user_id, kinds=kinds, recipient_ids=recipient_ids), period)
-        hits = self._searcher.search(match, query, self._people(user_id, query), k, sure)
+        people = {**self._people(user_id, query), **dict.fromkeys(recipient_ids or (), 1.0)}
+        hits = self._searcher.search(match, query, people, k, sure)
         return [_recalled(hit) for hit in hits]
 
 

@@ -70,6 +70,12 @@ def test_a_cold_message_is_found_by_date_speaker_or_its_summary(forgetting, memo
     assert [each.text for each in memory.search("u", query, kinds=["message"])] == [old[0].text]
 
 
+def test_a_summary_is_a_result_only_when_asked_for(forgetting, memory, old):
+    forgetting.run()
+    assert [each.text for each in memory.search("u", "golf", sure=True)] == [old[0].text]
+    assert [each.kind for each in memory.search("u", "golf", kinds=["summary"])] == ["summary"]
+
+
 def test_cold_entries_are_found_by_person(forgetting, journal, old):
     forgetting.run()
     memory = Memory(journal, people=lambda user, query: {"dad": 1})

@@ -209,3 +209,17 @@ def test_an_answer_is_found_by_the_question_before_it(memory):
     add(memory, ["Shall we get lunch?", "Sure.", "The bus was late."], conversation="c0")
     add(memory, ["Where did you go on holiday?", "Portugal, with the twins."])
     assert "Portugal, with the twins." in found(memory, "holiday destination", k=2)
+
+
+def test_a_person_or_period_given_apart_is_enough_for_a_sure_search(memory, journal, entry):
+    journal.write("u", [entry("He collects stamps", recipient_id="ken")])
+    march = Period(start=date(2026, 3, 1), end=date(2026, 3, 31))
+    assert found(memory, "What did I say?", sure=True) == []
+    assert found(memory, "What did I say?", sure=True, recipient_ids=["ken"]) == ["He collects stamps"]
+    assert found(memory, "What did I say?", sure=True, period=march) == ["He collects stamps"]
+
+
+def test_a_remark_about_one_person_is_found_in_anothers_errand(journal, entry):
+    journal.write("u", [entry("My sister took up fencing, by the way", recipient_id="dad")])
+    memory = Memory(journal, people=lambda user, query: {"sister": 1})
+    assert len(memory.search("u", "What did I say about my sister?", sure=True)) == 1

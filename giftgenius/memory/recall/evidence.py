@@ -25,7 +25,7 @@ class Evidence:
     def __init__(self, index: Index, query: Query, embedder: Embedder) -> None:
         self._index, self._query, self._embedder = index, query, embedder
         names = set(terms(" ".join(_NAME.findall(query.text))))
-        persons = [each for each in query.keywords if each in relations() or each in names]
+        self._persons = persons = [each for each in query.keywords if each in relations() or each in names]
         rest = [each for each in query.keywords if each not in persons]
         self._relations = {relations()[each] for each in persons if each in relations()}
         self._is_narrowed = bool(persons or query.people or query.speakers or query.periods)
@@ -54,7 +54,9 @@ class Evidence:
     def _is_of_another(self, place: int) -> bool:
         row, people = self._index.items[place].row, self._query.people
         if people and row.entry.recipient_id:
-            return row.entry.recipient_id not in people
+            # While shopping for one person, a shopper may speak of another.
+            speaks_of_them = row.entry.kind == "message" and self._persons and self._has_persons[place]
+            return row.entry.recipient_id not in people and not speaks_of_them
         named = {relations()[term] for term in row.terms if term in relations()}
         if self._relations:
             return bool(named) and not named & self._relations

@@ -12,6 +12,7 @@ from giftgenius.memory.recall.cues import has_cue, listed
 from giftgenius.memory.recall.dates import periods_in
 
 _MOST_KEYWORDS = 32
+_MOST_PERIODS = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,7 @@ class Query:
             keywords=keywords[:_MOST_KEYWORDS],
             vector=embedder.embed([_without(text, names)])[0],
             speakers=sorted(names, key=lambda speaker: said.index(names[speaker][0])),
-            periods=periods,
+            periods=periods[:_MOST_PERIODS],
             asks_when=has_cue("asks_when", text),
             people=people,
         )

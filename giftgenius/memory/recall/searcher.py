@@ -48,6 +48,8 @@ class Searcher:
             return []
         speakers = {*(index.speakers if index else ()), *window.cold_speakers}
         query = Query.read(text, speakers, now.date(), self._journal.embedder, people)
+        if match.since and match.until:
+            query = replace(query, periods=[Period(start=match.since.date(), end=match.until.date())])
         if len(window.stamps) == self._window:
             index = self._joined(index, self._older(match, query))
         if window.cold_speakers:
@@ -89,7 +91,8 @@ class Searcher:
             wanted.append(match)
         if index:
             summaries = self._ranked(index, Match(match.user_id, kinds=["summary"]), query, sure=True)
-            wanted += [replace(match, conversation_id=row.entry.conversation_id) for row, _ in summaries]
+            behind = (row.entry.conversation_id for row, _ in islice(summaries, _MOST_PARTS))
+            wanted += [replace(match, conversation_id=each) for each in behind]
         if query.speakers:
             wanted.append(replace(match, speakers=query.speakers))
         rows: list[Row] = []
@@ -108,9 +111,10 @@ class Searcher:
 
 
 def _admits(match: Match, row: Row) -> bool:
+    """Unless asked for by kind, a summary only points the way to the entries that it quotes."""
     entry = row.entry
     return (
-        (match.kinds is None or entry.kind in match.kinds)
+        (entry.kind != "summary" if match.kinds is None else entry.kind in match.kinds)
         and (match.recipient_ids is None or entry.recipient_id in match.recipient_ids)
         and (match.since or entry.at) <= entry.at <= (match.until or entry.at)
     )
