@@ -25,7 +25,8 @@ def moves(message: Message, pointers: Pointers, situation: Situation) -> list[Mo
             found += with_picks(message, act, span, pointers, situation)
         elif move := _with_text(message, act, hit, span):
             found.append(move)
-    return found
+    refused = [move.intent.pick for move in found if move.intent.act == "reject"]
+    return [move for move in found if move.intent.act != "choose" or move.intent.pick not in refused]
 
 
 def _commands(message: Message) -> Iterator[Hit]:
@@ -43,14 +44,16 @@ def _commands(message: Message) -> Iterator[Hit]:
         put_off = hit.label in ("checkout", "buy_again") and cues("acts", "not_yet").first(
             message, message.sentence(hit.start)
         )
-        if (ends or message[hit.end - 1].text == "「") and not asks and not put_off:
+        chained = message[tail.end - 1].text == "て" and cues("acts", "commands").at(message, tail.end)
+        if (ends or chained or message[hit.end - 1].text == "「") and not asks and not put_off:
             yield hit
 
 
 def _remarks(message: Message, pointers: Pointers) -> Iterator[Hit]:
     for hit in cues("acts", "remarks").find(message):
         in_a_pointer = any(span.start < hit.start < span.end for span, _ in pointers)
-        if hit.label != "nothing" and not in_a_pointer and not ending(message, hit.end).negated:
+        hoped = message[hit.end - 1].text == "たら"  # 喜んでくれたら
+        if hit.label != "nothing" and not in_a_pointer and not hoped and not ending(message, hit.end).negated:
             yield hit
 
 

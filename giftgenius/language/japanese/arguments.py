@@ -27,7 +27,7 @@ def things_of(message: Message, hit: Hit, tail: Ending, earlier: list[Span]) -> 
     if things := _after_cleft(message, hit, tail):
         return things
     if tail.attributive and not _describes_a_person(message, tail.end):
-        if hit.label == "give":  # 去年あげた財布
+        if hit.label in ("give", "buy"):  # 去年あげた財布
             return _noun_at(message, tail.end)
         if hit.label not in ("except", "allergy", "like"):
             return []
@@ -37,7 +37,9 @@ def things_of(message: Message, hit: Hit, tail: Ending, earlier: list[Span]) -> 
     if phrase_before(message, end) and not _is_clause_end(message, end):
         things = list_before(message, end)
         # 服はお下がりがある and 靴はサイズが合わない speak of the topic.
-        return things or (_topic(message, hit, []) if hit.label in ("dislike", "own") else [])
+        return things or (
+            _topic(message, hit, []) if hit.label in ("dislike", "own") else _kind(message, hit)
+        )
     carries = hit.label in _CARRY_THE_TOPIC and not tail.attributive and (hit.label != "use" or tail.negated)
     return _topic(message, hit, earlier) if carries else []
 
@@ -54,7 +56,7 @@ def marked_things(message: Message, within: Span) -> list[Span]:
     ends = (
         end
         for end in range(within.start + 1, within.end)
-        if message[end].is_particle("は", "が", "を", "の", "って", "に")
+        if message[end].is_particle("は", "が", "を", "の", "って", "に", "な") or message[end].has("pause")
     )
     return list(dict.fromkeys(thing for end in ends for thing in list_before(message, end)))
 
@@ -110,6 +112,13 @@ def _is_habit_object(message: Message, hit: Hit, end: int) -> bool:
 def _is_clause_end(message: Message, end: int) -> bool:
     """The の of 悪いので is no noun."""
     return message[end - 1].has("準体助詞") and message[end].text in ("で", "に")
+
+
+def _kind(message: Message, hit: Hit) -> list[Span]:
+    """The 財布 of 財布で1万円以下のものを探しています."""
+    within = range(message.sentence(hit.start).start, hit.start) if hit.label == "seek" else ()
+    ends = (end for end in within if message[end].is_particle("で") and message[end + 1].has("数詞"))
+    return next((list_before(message, end) for end in ends), [])
 
 
 def _topic(message: Message, hit: Hit, earlier: list[Span]) -> list[Span]:

@@ -21,10 +21,19 @@ _SHORT = 12
 def with_picks(
     message: Message, act: Act, cue: Span, pointers: Pointers, situation: Situation
 ) -> Iterator[Move]:
-    around = message.sentence(cue.start) if act in ("watch", "why") else clause(message, cue.start)
+    around = (
+        message.sentence(cue.start) if act in ("watch", "why", "checkout") else clause(message, cue.start)
+    )
     picks = _pointed_at(message, cue, around, pointers) or _named(message, act, cue, around, situation)
     if act in _NEED_A_LIST and not _has_a_list(message, act, cue, picks, situation):
         return
+    if act == "reject":  # The それ of ゴルフ用品は持っているので、それ以外で is not on the list.
+        picks = [
+            (span, pick)
+            for span, pick in picks
+            if pick != Pick()
+            or not marked_things(message, Span(message.sentence(cue.start).start, span.start))
+        ]
     if act == "checkout":
         chosen = [Move(Intent(act="choose", pick=pick), span) for span, pick in picks if pick != Pick()]
         yield from (*chosen[-1:], Move(Intent(act=act), cue))
@@ -32,7 +41,10 @@ def with_picks(
         for span, pick in picks[-1:] if act == "choose" else picks:
             reason = _reason(message, span) if act == "choose" else None
             used = Span(min(span.start, cue.start), max(span.end, cue.end))
-            yield Move(Intent(act=act, pick=pick, text=reason), around if act in ("why", "details") else used)
+            yield Move(
+                Intent(act=act, pick=pick, text=reason),
+                around if act in ("why", "details", "more_like") else used,
+            )
     elif act not in _NEED_A_PICK and not cues("acts", "vague_questions").at(message, cue.start):
         yield Move(Intent(act=act, pick=Pick()), around)
 

@@ -117,7 +117,12 @@ def _counted_day(message: Message, start: int, today: date) -> Day | None:
     ahead = cues("dates", "ahead").at(message, unit.end)
     if ahead or message[start - 1].normal in ("後", "あと"):
         return Day(Span(start, ahead.end if ahead else unit.end), today + _UNITS[unit.label] * count)
-    if message[start + 1].text == "日" and message[unit.end].is_particle("まで", "に", "が") and count <= 31:
+    if (
+        message[start + 1].text == "日"
+        and message[start - 1].text != "月"
+        and message[unit.end].is_particle("まで", "に", "が")
+        and count <= 31
+    ):
         month = today if count >= today.day else today + _UNITS["month"]
         return Day(Span(start, unit.end), month + relativedelta(day=count))
     return None
@@ -141,6 +146,8 @@ def _relative_day(message: Message, start: int, today: date) -> Day | None:
         return Day(Span(start, index + 2), moment.replace(day=day), f"{moment.month:02}-{day:02}")
     if unit == "month" and (part := cues("dates", "month_parts").at(message, index)):
         return Day(Span(start, part.end), moment + relativedelta(day=int(part.label)))
+    if cues("dates", "whole_spans").at(message, start):
+        return Day(Span(start, hit.end), whole.end)
     if within := cues("dates", "by_the_end").at(message, hit.end):
         return Day(Span(start, hit.end if within.label == "until" else within.end), whole.end)
     if unit == "week":

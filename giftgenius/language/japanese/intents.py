@@ -48,7 +48,9 @@ def all_moves(
 
 def asks_for_a_gift(message: Message, used: Sequence[Span]) -> bool:
     return any(
-        not Span(hit.start, hit.end).overlaps(used) and not ending(message, hit.end).has("past", "not")
+        not Span(hit.start, hit.end).overlaps(used)
+        and not ending(message, hit.end).has("past", "not")
+        and not cues("acts", "bygone").before(message, hit.start)
         for hit in cues("acts", "gift_words").find(message)
     )
 

@@ -15,7 +15,16 @@ from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import list_before, quoted
 from giftgenius.language.japanese.statement import Sense, Statement
 
-_ABOUT_A_PERSON = {"show_profile", "wishlist_show", "list_orders", "forget_fact", "rename", "merge"}
+_ABOUT_A_PERSON = {
+    "show_profile",
+    "wishlist_show",
+    "list_orders",
+    "forget_fact",
+    "rename",
+    "merge",
+    "went_well",
+    "went_badly",
+}
 
 
 def resolved(message: Message, move: Move, found: Sequence[Person], today: date) -> Move | None:
@@ -26,6 +35,8 @@ def resolved(message: Message, move: Move, found: Sequence[Person], today: date)
     present = _within(found, sentence)
     others = [person.mention for person in present if person.mention and not person.is_self]
     intent = intent.but(person=others[0] if others else None)
+    if intent.act in ("went_well", "went_badly"):  # The person may well be this gift's recipient too.
+        return Move(intent, move.span)
     if intent.act == "forget_fact":
         forgetting = _forgetting(message, move.span, intent, present)
         return Move(forgetting, Span(sentence.start, move.span.end)) if forgetting else None

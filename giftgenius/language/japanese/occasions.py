@@ -90,7 +90,11 @@ def _is_due(message: Message, day: Day, found: Sequence[Hit]) -> bool:
     around = clause(message, day.span.start)
     if cues("grammar", "corrections").at(message, day.span.end):
         return False
-    if cues("dates", "due").at(message, day.span.end) or message[day.span.end - 1].text in ("以内", "中"):
+    if cues("dates", "due").at(message, day.span.end) or message.text(*day.span).endswith(
+        ("以内", "中", "内")
+    ):
+        return True
+    if message[day.span.start - 1].text == "あと":
         return True
     if final_ending(message, Span(day.span.end, min(around.end, day.span.end + 5))).past or cues(
         "dates", "habitual"

@@ -30,10 +30,11 @@ def people(message: Message, situation: Situation) -> list[Person]:
             index += 1
             continue
         index = person.span.end
-        if found and (joined := _joined(message, found[-1], person)):
-            found[-1] = joined
-        else:
-            found.append(_qualified(message, person))
+        person = _qualified(message, person)
+        while found and (joined := _joined(message, found[-1], person)):
+            found.pop()
+            person = joined
+        found.append(person)
     found = [_as_sweetheart(message, person, found, situation) for person in found]
     for person in found:
         message.take(*person.span)

@@ -16,7 +16,8 @@ def is_nominal(message: Message, index: int) -> bool:
             "助動詞", "接続助詞", "動詞", "形容詞"
         )
         return bare and token.lemma not in ("する", "いる", "ある", "なる")
-    if token.has("助動詞語幹"):
+    attitude = cues("tastes", "predicates").at(message, index)
+    if token.has("助動詞語幹") or (attitude and attitude.label == "dislike" and attitude.end == index + 1):
         return False
     if token.has("形状詞"):
         return not message[index + 1].is_particle("な", "に")
@@ -31,6 +32,10 @@ def phrase_before(message: Message, end: int) -> Span | None:
         return quoted_before(message, end)
     if message[end - 1].normal in ("の", "こと", "事") and message[end - 2].has("動詞"):
         return _activity(message, end - 1)
+    return _noun_phrase(message, end)
+
+
+def _noun_phrase(message: Message, end: int) -> Span | None:
     start = _compound_start(message, end)
     if start == end and message[end - 1].text == "の" and _is_attributive(message, end - 1):
         start -= 1
@@ -61,7 +66,8 @@ def list_after(message: Message, start: int) -> list[Span]:
     found: list[Span] = []
     for end in range(start + 1, min(message.sentence(start).end, start + 3 * _LONGEST_PHRASE) + 1):
         token = message[end]
-        if token.is_particle("は") or message.is_taken(end - 1):
+        attitude = cues("tastes", "headings").at(message, end - 1)
+        if token.is_particle("は") or message.is_taken(end - 1) or attitude:
             break
         closes = (
             token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい", "が")
@@ -156,6 +162,8 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
         return owner if telling and owner < start - 1 else start
     # The head of 香りが強いもの and ナッツが入ったもの means nothing without the whole clause.
     formal = not is_thing(message, Span(start, end))
+    if previous.has("形容詞的") or message.text(start - 2, start) in ("的な", "風の"):  # 北欧っぽい
+        return _compound_start(message, start - 1 - previous.has("助動詞", "助詞"))
     if _is_attributive(message, start):
         begins = start - 1 - (previous.text == "な")
         if not is_thing(message, Span(begins, start)):
@@ -184,7 +192,7 @@ def _activity(message: Message, end: int) -> Span | None:
         verb -= 2
     light = cues("grammar", "light_verbs").at(message, verb)
     marked = message[verb - 1].is_particle("を", "に", "へ", "で", "と")
-    thing = phrase_before(message, verb - marked) if not message[verb - 1].has("動詞") else None
+    thing = _noun_phrase(message, verb - marked)
     if thing and light:
         return thing
     return Span(thing.start if thing else verb, end)

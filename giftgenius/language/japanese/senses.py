@@ -10,7 +10,7 @@ _NOT_THIS_TIME = Sense("dislikes", lasting=False)
 
 
 def sense_of(label: str, tail: Ending, times: set[str]) -> Sense | None:
-    if label in ("want", "offer", "give", "seek"):
+    if label in ("want", "offer", "give", "buy", "seek"):
         return _shopping(label, tail, times)
     if label in ("except", "doubt"):
         return _NOT_THIS_TIME if label == "except" or not tail.negated else None
@@ -78,6 +78,8 @@ def _shopping(label: str, tail: Ending, times: set[str]) -> Sense | None:
         refused = label == "want" or tail.has("wish", "request", "intend") or "this_time" in times
         return Sense("dislikes", lasting=label == "want") if refused and not tail.past else None
     planned = tail.has("wish", "intend", "wonder", "question")
+    if label == "buy" and not planned:
+        return Sense("owns") if tail.past and not tail.has("condition") else None
     if label == "give" and not planned:
         done = tail.has("past", "ongoing") or times & {"often", "every_time", "last_time"}
         return Sense("given") if done and not tail.has("condition", "request") else None

@@ -91,6 +91,8 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
             return Sense("likes" if following.label == "like" else "dislikes", ended=True)
     if not (sense := sense_of(hit.label, tail, times)):
         return None
+    if sense.kind == "likes" and _runs_into_a_negation(message, tail):
+        return None
     if sense.kind == "dislikes" and _is_from_allergy(message, hit):
         return Sense("allergy")
     if tail.has("hedge", "wonder") or cues("grammar", "guesses").first(message, around):
@@ -100,6 +102,22 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
         if "this_time" in times and sense.kind in ("likes", "dislikes")
         else sense
     )
+
+
+def _runs_into_a_negation(message: Message, tail: Ending) -> bool:
+    """A dislike taken for a like is the worst mistake, so 好きなタイプではない is left unread."""
+    if (
+        tail.has("link", "contrast", "not")
+        or message[tail.end - 1].lemma in ("だ", "です", "ます")
+        and not tail.attributive
+    ):
+        return False
+    for token in message.tokens[tail.end : tail.end + 4]:
+        if token.is_break or message.is_taken(tail.end):
+            return False
+        if token.normal in ("無い", "ない", "ず"):
+            return True
+    return False
 
 
 def _is_from_allergy(message: Message, hit: Hit) -> bool:

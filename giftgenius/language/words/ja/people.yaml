@@ -69,7 +69,7 @@ pronouns: [彼, 彼女, 本人, 相手, あの(人|子|方), その(人|子|方)
 sweethearts: {彼: boyfriend, 彼女: girlfriend}
 anybody: [人, 方, 子, 男性, 女性, タイプ, 主義, ふたり, 二人, ひと, 相手]
 honorifics: [さん, ちゃん, くん, 君, 様, さま, 氏, たち, 達]
-not_people: [親孝行, 自分(で|では|でも|なり|のこと|の事)(のよう|), 子(供|ども)(の頃|のころ|の時|っぽい), 家族(で|と), 私(に|には)(は|)(分かる|わかる)]
+not_people: [親として, 先生を(する|やる), 親孝行, 自分(で|では|でも|なり|のこと|の事)(のよう|), 子(供|ども)(の頃|のころ|の時|っぽい), 家族(で|と), 私(に|には)(は|)(分かる|わかる)]
 # After these a kinship word describes a thing: 子供服, 夫婦茶碗.
 makes_a_thing: [服, 用品, 茶碗, 箸, 部屋, 好き, 旅行, 写真, 思い, 時代]
 not_names: [(屋|皆|みな|猫|ねこ|ネコ|ワン|わん|犬|うさぎ|くま|クマ|サンタ|神|店員|お疲れ|おつかれ|ご苦労|キティ|医者|看護師|保育士|美容師|職人|作家|俳優|芸人|農家|たく|新婚)(さん|ちゃん|様|さま), (たち|達)]
@@ -83,7 +83,7 @@ roles:
   indirect: [に]
   subject: [は, が, も, って, 自身, 的には, なんですが, なんだけど, ですが, 、]
   companion: [と, より, (が|を|)(産まれる|生まれる|産む|生む|出産|できる|いる)]
-  giver: [から(もらう|貰う|聞く|の|頂く|いただく), に(もらう|貰う|頼まれる|勧められる), と(一緒に|相談|連名で|二人で|2人で|お金を), の代わりに]
+  giver: [が言う(には|に), によると, 曰く, から(もらう|貰う|聞く|の|頂く|いただく), に(もらう|貰う|頼まれる|勧められる), と(一緒に|相談|連名で|二人で|2人で|お金を), の代わりに]
 for_oneself: [へ, 用, のため, (に|の|への)(ご褒美|プレゼント|何か|買う|贈る), にも]
 
 # What comes before a person.
@@ -94,12 +94,12 @@ modifiers:
   younger: [下の]
   maternal: [母方の]
   paternal: [父方の]
-  work: [うちの]
+  work: [うちの, (同じ|)(会社|職場|チーム|部署)の]
   circle: [(小学校|中学|中学校|高校|大学|学生|前職)(時代|)(の|からの), (地元|サークル|バイト先|ジム|部活|教室)の]
 
 # What joins two words for one person.
 naming_links: [の, "", の名前は, 、, (, である, で名前は]
-describing_links: [は, という, っていう, "", は私の, はうちの, (]
+describing_links: [は, という, っていう, "", (]
 pairs: {father mother: parents, mother father: parents, grandfather grandmother: grandparents, grandmother grandfather: grandparents}
 in_laws: {wife mother: mother-in-law, husband mother: mother-in-law, wife father: father-in-law, husband father: father-in-law,
   wife parents: parents-in-law, husband parents: parents-in-law, son wife: daughter-in-law, daughter husband: son-in-law,
