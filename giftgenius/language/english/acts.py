@@ -1,6 +1,5 @@
 """What the shopper asks to have done: the phrases of `acts.yaml`, with their slots filled."""
 
-
 from giftgenius.domain.reading import Intent, Pick
 from giftgenius.language.english.commands import clauses_matching
 from giftgenius.language.english.dates import past_period

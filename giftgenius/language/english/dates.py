@@ -27,6 +27,8 @@ class Day:
 def coming_day(message: Message, at: int) -> Day | None:
     """The day, today or later, that the words from `at` name."""
     match = message.at(at, "time.days")
+    if match and match.label == "day of month" and not message.before(at, "time.before_day"):
+        return None  # "The first time" is no date.
     if match and match.label == "numeric":
         match = _numeric(message, at)
     try:

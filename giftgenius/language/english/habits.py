@@ -1,38 +1,65 @@
 """Interests that are told as habits, with any verb: "she knits", "he restores old radios"."""
 
-from giftgenius.domain.reading import Claim
+from giftgenius.domain.reading import Claim, FactKind
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
-from giftgenius.language.english.stance import GUESS, claim, stance_at
+from giftgenius.language.english.stance import GUESS, Stance, claim, stance_at
 from giftgenius.language.english.things import gerund, things_after
 from giftgenius.language.english.vocabulary import word_set
 from giftgenius.language.english.words import Word
 
 
 def read_habits(message: Message, people: People) -> list[Claim]:
-    verbs = [word for word in message.words if word.norm.isalpha() and word.norm.endswith("s")]
-    verbs = [word for word in verbs if not message.has(word.index, "grammar.function", "tastes.not_habits")]
-    habits = (
-        _habit(message, people, verb)
-        for verb in verbs
-        if message.is_free([verb]) and not people.covering(verb.index)
-    )
-    return [habit for habit in habits if habit]
+    found = []
+    for word in message.words:
+        is_open = word.norm.isalpha() and not message.has(word.index, "grammar.function", "grammar.adverbs")
+        if (
+            is_open
+            and word.norm not in word_set("tastes.not_habits")
+            and message.is_free([word])
+            and not people.covering(word.index)
+        ):
+            stance = stance_at(message, people, word.index)
+            if _is_habit(message, word, stance):
+                found.append(_habit(message, word, stance))
+    return found
 
 
-def _habit(message: Message, people: People, verb: Word) -> Claim | None:
-    stance = stance_at(message, people, verb.index)
-    if stance.subject not in ("somebody", "unsaid") or stance.is_unreal or stance.is_denied:
-        return None
-    if stance.lead & word_set("grammar.auxiliaries") or message.at(verb.index, "tastes.cues"):
-        return None
-    token = message.syntax(verb)
-    if message.norm(stance.start) not in ("he", "she", "who") and token.tag_ != "VBZ":
-        return None
-    base = token.lemma_.lower() if token.lemma_.lower() != verb.norm else verb.norm[:-1]
-    has_object = not message.is_edge(verb.index + 1) and any(child.dep_ == "dobj" for child in token.children)
-    things = things_after(message, verb.index + 1)[:1] if has_object else []
-    value = f"{gerund(base)} {things[0].value}" if things else gerund(base)
+def _habit(message: Message, verb: Word, stance: Stance) -> Claim:
+    lemma = message.syntax(verb).lemma_.lower()
+    activity = gerund(lemma if lemma != verb.norm or lemma.endswith("ss") else lemma.removesuffix("s"))
+    things = things_after(message, verb.index + 1)[:1] if _has_object(message, verb) else []
     words = message.words[stance.start : (things[0].words[-1] if things else verb).index + 1]
     message.take(words)
-    return claim(message, "likes", value, words, stance.about).but(confidence=GUESS, ended=stance.is_over)
+    is_over = stance.is_over or (
+        stance.is_denied and message.at(verb.index + 1, "tastes.any_more") is not None
+    )
+    kind: FactKind = "dislikes" if stance.is_denied and not is_over else "likes"
+    found = claim(
+        message, kind, " ".join([activity, *(thing.value for thing in things)]), words, stance.about
+    )
+    return found.but(confidence=GUESS, ended=is_over)
+
+
+def _is_habit(message: Message, verb: Word, stance: Stance) -> bool:
+    if (
+        stance.subject not in ("somebody", "unsaid")
+        or stance.is_unreal
+        or message.at(verb.index, "tastes.cues")
+    ):
+        return False
+    subject = message.norm(stance.start)
+    if stance.is_over or (stance.is_denied and stance.lead & {"does", "do"}):
+        return stance.subject == "somebody" and (stance.is_over or not _has_object(message, verb))
+    if stance.lead & word_set("grammar.auxiliaries") or "to" in stance.lead or stance.is_denied:
+        return False
+    if subject == "they":
+        return message.syntax(verb).tag_ == "VBP"
+    return verb.norm.endswith("s") and (subject in ("he", "she", "who") or message.syntax(verb).tag_ == "VBZ")
+
+
+def _has_object(message: Message, verb: Word) -> bool:
+    children = message.syntax(verb).children
+    return not message.is_edge(verb.index + 1) and any(
+        child.dep_ in ("dobj", "ccomp", "xcomp") for child in children
+    )

@@ -35,15 +35,28 @@ def read_timing(message: Message, people: People, is_request: bool) -> Timing:
             timing.deadline = timing.deadline or holiday(event.label, message.situation.today)
     wanted = [event for event in events if event not in told and not message.before(event.start, "time.born")]
     if wanted := [event for event in wanted if event.words[0].norm != "born"]:
-        timing.occasion = max(wanted, key=lambda event: _is_for(message, event)).label
+        timing.occasion = max(
+            wanted,
+            key=lambda event: (
+                event.words[0].sentence == wanted[0].words[0].sentence,
+                _is_for(message, event),
+            ),
+        ).label
     for event in events:
-        if all(word.number is None for word in event.words):  # "Turning 60" is an age too.
+        if all(
+            word.number is None and not word.ordinal for word in event.words
+        ):  # "Turning 60" is an age too.
             message.take(event.words)
     return timing
 
 
 def _is_aside(message: Message, event: Match) -> bool:
-    """ "Last Christmas" and "she loves Halloween" are not what the gift is for."""
+    """ "Last Christmas", "she loves Halloween" and "his 1st flat" are not what the gift is for."""
+    if event.words[-1].ordinal and not (
+        event.words[-1].ordinal > 9
+        and (message.is_edge(event.end) or message.has(event.end, "grammar.function"))
+    ):
+        return True
     if phrases("time.past").first(message.clause(event.start)) and not message.at(event.end, "time.gift"):
         return True
     return message.before(event.start, "time.not_occasion") is not None

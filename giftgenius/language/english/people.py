@@ -1,5 +1,6 @@
 """Which of the people in a message the gift is for."""
 
+from collections import Counter
 from functools import cached_property
 
 from giftgenius.domain.reading import Mention
@@ -12,8 +13,9 @@ from giftgenius.language.english.vocabulary import entry, word_set
 class People:
     myself = Mention(label="me", relation="self")
 
-    def __init__(self, message: Message) -> None:
+    def __init__(self, message: Message, is_request: bool) -> None:
         self._message = message
+        self._is_request = is_request
 
     @cached_property
     def all(self) -> list[Person]:
@@ -63,23 +65,27 @@ class People:
     def _score(self, person: Person) -> float:
         """How much its place in the sentence says that the gift is for this person. Nought rules them out."""
         message, relation = self._message, person.mention.relation
-        place = message.before(person.start, "people.places")
-        label = place.label if place else "alone" if message.is_edge(person.start - 1) else "elsewhere"
+        place = self._place(person)
         is_mine = person.determiner in ("my", "our")
-        if (label in ("alone", "elsewhere") and not self.is_somebody(person)) or (
-            label == "described" and not is_mine
-        ):
+        if place in ("alone", "elsewhere") and not self.is_somebody(person):
             return 0
-        if person.determiner in ("his", "her", "their") and label != "gift for":
+        if person.determiner in ("his", "her", "their") and place != "gift for":
             return 0
-        score = float(entry("people.weights")[label])
+        if place in (
+            "company",
+            "helper",
+            "described",
+        ):  # They will do only if a gift is wanted and nobody fits better.
+            is_allowed = self._is_request or place == "described"
+            return 0.6 if is_allowed and (is_mine or place == "helper") and self.is_somebody(person) else 0
+        score = float(entry("people.weights")[place])
         if relation in word_set("people.anybody"):
             return min(score, 0.5)
-        if relation == "secret santa" or (not is_mine and is_job(self._words(person)[-1])):
+        if relation == "secret santa" or (
+            not is_mine and is_job(self._words(person)[-1]) and not person.mention.of
+        ):
             return min(score, 1)
-        if label == "alone":
-            score += 2 * bool(relation and message.is_edge(person.end)) + 3 * self._is_in_header(person)
-        return score and score + is_mine / 2 + (message.at(person.end, "tastes.cues") is not None)
+        return score and score + self._emphasis(person, place)
 
     def is_somebody(self, person: Person) -> bool:
         """ "Dad" is somebody; the nouns in "poor student" and "likes cats, dogs" are not."""
@@ -113,3 +119,47 @@ class People:
         for person in self.all:
             if not self.about(person) or self.is_somebody(person):
                 self._message.take(self._words(person))
+
+    def _place(self, person: Person) -> str:
+        message = self._message
+        cue = message.before(person.start, "people.places")
+        is_aside = message.norm(person.start - 1) == "(" and self.ending_at(person.start - 1) is not None
+        if (is_aside or message.at(person.end, "people.helping")) and not (cue and cue.label == "gift for"):
+            return "helper"
+        return cue.label if cue else "alone" if message.is_edge(person.start - 1) else "elsewhere"
+
+    def _emphasis(self, person: Person, place: str) -> float:
+        """A request tends to name its person first, or in a field of its heading, and then to say "he" or "she"."""
+        message, relation = self._message, person.mention.relation
+        pronouns = Counter(
+            sex
+            for word in message.words
+            for sex in ("male", "female")
+            if message.has(word.index, f"traits.{sex}")
+        )
+        unlikely = (
+            "female"
+            if pronouns["male"] > pronouns["female"]
+            else "male"
+            if pronouns["female"] > pronouns["male"]
+            else None
+        )
+        is_field = place == "alone" and relation is not None and message.is_edge(person.end)
+        is_first = (
+            self._is_request
+            and message.words[person.start].sentence <= 1
+            and not any(
+                other.start < person.start
+                and other.mention.relation not in word_set("people.anybody")
+                and self.is_somebody(other)
+                for other in self.all
+            )
+        )
+        return (
+            2 * is_field
+            + 3 * self._is_in_header(person)
+            + 3 * is_first
+            + (message.at(person.end, "tastes.cues") is not None)
+            + (person.determiner in ("my", "our")) / 2
+            - (unlikely is not None and relation in word_set(f"people.{unlikely}"))
+        )

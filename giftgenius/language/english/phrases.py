@@ -5,6 +5,7 @@ go|goes            either word             like+       like, likes, liked, likin
 <be>               an entry of grammar.yaml's `parts`
 # and #th          any number, any ordinal
 {pick}             some words, kept under that name; {rest} may also hold commas
+{_}                up to three words of no interest
 *                  anything up to the end of the sentence, or nothing
 """
 

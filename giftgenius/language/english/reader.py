@@ -31,8 +31,8 @@ class EnglishReader:
         message = Message(text, situation, self._parsers)
         if choice := chosen_outright(message):
             return Reading(language="en", intents=(choice,))
-        people = People(message)
         is_long = is_long_request(message)
+        people = People(message, is_request=is_long or asks_for_gift(message))
         agreements = read_agreements(message)
         intents = ActReader(message, people, is_long).read()
         intents += [] if is_long else read_questions(message)
@@ -43,7 +43,7 @@ class EnglishReader:
 
 
 def _with_information(message: Message, people: People, reading: Reading, is_long: bool) -> Reading:
-    is_request = is_long or asks_for_gift(message, people)
+    is_request = is_long or asks_for_gift(message)
     budget = read_budget(message)
     recipient, others = people.recipient, people.others
     goods = goods_for_somebody(message, people)

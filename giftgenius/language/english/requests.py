@@ -10,11 +10,9 @@ from giftgenius.language.english.things import things_before
 _LONG = 32
 
 
-def asks_for_gift(message: Message, people: People) -> bool:
+def asks_for_gift(message: Message) -> bool:
     cues = message.find("requests.gift")
-    opens_with_for = (
-        message.norm(0) == "for" and message.situation.asked is None and people.covering(1) is not None
-    )
+    opens_with_for = message.situation.asked is None and message.at(0, "requests.opening") is not None
     return opens_with_for or any(not message.before(cue.start, "requests.not_asking") for cue in cues)
 
 

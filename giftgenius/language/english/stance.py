@@ -43,7 +43,10 @@ def stance_at(message: Message, people: People, at: int) -> Stance:
         lead=frozenset(word.norm for word in lead),
         is_denied=denials % 2 == 1,
         is_over=phrases("tastes.over").first(lead) is not None,
-        is_unreal=bool(frame and frame.label == "unreal"),
+        is_unreal=bool(
+            frame
+            and (frame.label == "unreal" or (frame.label == "asked" and message.is_edge(frame.start - 1)))
+        ),
     )
 
 

@@ -80,7 +80,11 @@ class TasteReader:
             )
         things = things_after(message, cue.end)
         if message.has(cue.end, "tastes.anaphors") and not things:
-            return self._last if cue.label in ("likes", "dislikes", "plenty", "allergy", "consumes") else []
+            return (
+                self._last
+                if cue.label in ("likes", "dislikes", "plenty", "allergy", "consumes", "bears", "refused")
+                else []
+            )
         is_intransitive = message.at(cue.end, "tastes.no_object") or message.is_edge(cue.end)
         if message.norm(cue.end - 1) in ("drink", "drinks", "drinking") and is_intransitive:
             return [Thing("alcohol", cue.words)]
@@ -88,42 +92,22 @@ class TasteReader:
 
     def _meaning(self, cue: Match, stance: Stance, things: list[Thing]) -> str:
         """A kind of fact or "wants", then any of "ended", "guess" and "passing"; empty for nothing."""
-        label, message = cue.label, self._message
-        if label in ("except", "ellipsis"):
-            return self._contrary(cue, stance)
-        rest = message.clause(things[-1].words[-1].index) if things else ()
-        is_over = stance.is_over or (stance.is_denied and phrases("tastes.any_more").first(rest) is not None)
-        if label in ("likes", "does") and stance.lead & {"would", "might", "will", "may"}:
-            label = "wants"
-        if label == "idea" and any(
-            word.norm in ("but", "however")
-            for word in message.sentence(cue.start)[cue.end - message.sentence(cue.start)[0].index :]
-        ):
-            label = "dropped idea"
-        if label == "likes" and is_over and not stance.is_over:
+        if cue.label in ("except", "ellipsis"):
+            return self._contrary(cue)
+        label = _sense(self._message, cue, stance)
+        rest = self._message.clause(things[-1].words[-1].index) if things else ()
+        has_changed = stance.is_denied and phrases("tastes.any_more").first(rest) is not None
+        if label == "likes" and has_changed and not stance.is_over:
             return "dislikes"
         meanings: list[str] = entry("tastes.meanings")[label]
-        return meanings[2 if is_over else int(stance.is_denied)]
+        return meanings[2 if stance.is_over or has_changed else int(stance.is_denied)]
 
-    def _contrary(self, cue: Match, stance: Stance) -> str:
+    def _contrary(self, cue: Match) -> str:
         """ "Tea but not coffee", "hates sport except tennis", "I love it, she doesn't"."""
         is_near = bool(self._last) and self._last[-1].words[0].sentence == cue.words[0].sentence
         last = self._last_meaning.partition(" ")[0] if is_near or cue.label == "ellipsis" else ""
-        if cue.label == "ellipsis":
-            is_denied = cue.words[-1].norm == "not"
-            return {
-                "likes": "dislikes" if is_denied else "likes",
-                "dislikes": "" if is_denied else "likes",
-            }.get(last, "")
-        is_exception = cue.words[-1].norm != "not"
-        return {
-            "likes": "dislikes",
-            "wants": "dislikes passing",
-            "dislikes": "likes" if is_exception else "",
-            "allergy": "",
-            "owns": "",
-            "given": "",
-        }.get(last, "dislikes" if is_exception else "dislikes passing")
+        form = f"{cue.label}, not" if cue.words[-1].norm == "not" else cue.label
+        return str(entry("tastes.contraries")[form].get(last or "nothing", ""))
 
     def _note(self, cue: Match, stance: Stance, things: list[Thing], meaning: str) -> None:
         message = self._message
@@ -143,33 +127,30 @@ class TasteReader:
 def _fits(message: Message, cue: Match, stance: Stance) -> bool:
     """Whether the word is the verb that it looks like: "like" is also "such as", and "has" an auxiliary."""
     first, label = cue.words[0].norm, cue.label
-    if label in ("has", "does", "consumes", "owns") and stance.subject in ("shopper", "other"):
-        return False
-    if label == "has":
-        following = message.words[cue.end : cue.end + 1]
-        is_auxiliary = (
-            bool(following)
-            and message.syntax(following[0]).tag_ in ("VBN", "VBD", "TO", "RB")
-            and not message.has(cue.end, "tastes.quantities")
+    if label in ("has", "does", "consumes", "owns", "plenty"):
+        return _fits_doing(message, cue, stance)
+    if label == "giving":
+        has_receiver = len(cue.words) > 1 and cue.words[1].norm not in ("with", "for")
+        return has_receiver or (
+            stance.subject == "shopper" and bool(stance.lead) and (first != "do" or stance.is_denied)
         )
-        return not is_auxiliary and (stance.subject == "somebody" or first == "has")
     if label == "ellipsis":
         return stance.subject == "somebody" and message.is_edge(
             cue.end + message.has(cue.end, "grammar.adverbs")
         )
-    if label in ("refused", "except") and first in ("no", "not", "nothing", "without"):
+    if (
+        label in ("refused", "except")
+        and first in ("no", "not", "nothing")
+        and message.norm(cue.start + 1) != "to"
+    ):
         return (
-            first == "without"
-            or message.is_edge(cue.start - 1)
+            message.is_edge(cue.start - 1)
             or message.has(cue.start - 1, "tastes.before_no")
+            or not message.is_free(message.words[cue.start - 1 : cue.start])
         )
-    if label in ("does", "consumes") and first.endswith("ing"):
-        return bool(stance.lead)
-    if first in ("like", "love", "into", "fancy", "dig") or label in ("does", "consumes"):
-        is_bare = stance.subject == "unsaid" and (
-            bool(stance.lead) or first != "like" or message.norm(cue.end) == "to"
-        )
-        return stance.subject in ("shopper", "somebody") or is_bare
+    if first in ("like", "love", "into", "fancy"):
+        is_bare = bool(stance.lead) or first != "like" or message.norm(cue.end) == "to"
+        return stance.subject in ("shopper", "somebody") or (stance.subject == "unsaid" and is_bare)
     return (
         label != "likes"
         or stance.subject != "other"
@@ -191,11 +172,16 @@ def _is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
         "except",
         "idea",
         "wants",
+        "giving",
         "sought",
         "needs",
     ):
-        return True
-    if thing.is_verb or message.norm(cue.end) == "to" or message.has(head.index, "tastes.not_goods"):
+        return not message.before(head.index + 1, "people.relations") or kind != "likes"
+    if (
+        thing.is_verb
+        or message.norm(cue.end) == "to"
+        or (message.has(head.index, "tastes.not_goods") and not _is_goods_anyway(cue, thing))
+    ):
         return False
     if message.before(head.index + 1, "people.relations") or message.before(head.index + 1, "time.occasions"):
         return False
@@ -221,4 +207,45 @@ def _claim(message: Message, cue: Match, stance: Stance, thing: Thing, kind: str
         ended="ended" in marks,
         lasting=found.lasting and "passing" not in marks,
         confidence=GUESS if "guess" in marks else found.confidence,
+    )
+
+
+def _sense(message: Message, cue: Match, stance: Stance) -> str:
+    """The cue's label, unless its setting changes it: "would love" is a wish, "I usually get him" a past gift."""
+    if (
+        cue.label in ("likes", "does")
+        and stance.lead & {"would", "might", "will", "may"}
+        and not stance.is_denied
+    ):
+        return "wants"
+    later = {word.norm for word in message.sentence(cue.start) if word.index >= cue.end}
+    is_dropped = cue.label == "idea" or (cue.label == "giving" and stance.lead & {"was", "were", "wanted"})
+    if is_dropped and later & {"but", "however", "until"}:
+        return "dropped idea"
+    is_habit = stance.lead & word_set("tastes.habitually") or stance.subject in ("somebody", "other")
+    return "given" if cue.label == "giving" and is_habit and not stance.is_denied else cue.label
+
+
+def _fits_doing(message: Message, cue: Match, stance: Stance) -> bool:
+    first = cue.words[0].norm
+    if stance.subject in ("shopper", "other"):
+        return stance.subject == "shopper" and stance.about is None and cue.label != "has"
+    if cue.label == "has":
+        following = message.words[cue.end : cue.end + 1]
+        is_auxiliary = any(message.syntax(word).tag_ in ("VBN", "VBD", "TO", "RB") for word in following)
+        return (stance.subject == "somebody" or first == "has") and (
+            not is_auxiliary or message.has(cue.end, "tastes.quantities")
+        )
+    return bool(stance.lead) or (
+        not first.endswith("ing")
+        and (stance.subject == "somebody" or first.endswith("s") or cue.label == "plenty")
+    )
+
+
+def _is_goods_anyway(cue: Match, thing: Thing) -> bool:
+    """ "Spa days" can be given, and "gift cards" refused."""
+    return (
+        len(thing.words) > 1
+        and cue.label not in ("has", "wants", "needs")
+        and thing.words[-1].norm in word_set("tastes.goods_in_compounds")
     )

@@ -85,7 +85,7 @@ def _is_title_start(message: Message, words: Words) -> bool:
     if len(words) < 2:
         return False
     if words[0].number is not None:
-        return words[0].end == words[1].start
+        return words[0].end == words[1].start or (words[0].norm == "one" and words[1].norm != "of")
     is_capitals = words[0].is_title and words[1].is_title and not message.is_shouted
     return is_capitals and not message.has(words[0].index, "grammar.function")
 
@@ -157,7 +157,9 @@ def _opens_clause(message: Message, item: Words, is_first: bool) -> bool:
     while len(words) > 1 and message.has(words[0].index, "grammar.adverbs"):
         words = words[1:]
     first = words[0]
-    if not message.is_free(words[:1]) or message.norm(item[-1].index + 1) == ":":
+    if not message.is_free(words[:1]) or (
+        message.norm(item[-1].index + 1) == ":" and message.norm(item[-1].index + 2) != "the"
+    ):
         return True
     if _is_in_title(message, first) and len(words) > 2:
         return False
@@ -218,7 +220,16 @@ def _body(message: Message, item: Words) -> Words:
         if at < start or message.text[word.start - 1 : word.start] == "-" or _is_in_title(message, word):
             continue
         is_closer = message.has(word.index, "things.closers", "things.clause_openers", "grammar.subjects")
-        if is_closer or (at > start and _is_finite(message, word)):
+        is_new_phrase = (
+            word.norm in ("the", "a", "an", "this")
+            and item[at - 1].norm != "of"
+            and not item[at - 1].norm.endswith("ing")
+        )
+        if (
+            is_closer
+            or (at > start + (item[0].norm == "to") and is_new_phrase)
+            or (at > start and _is_finite(message, word))
+        ):
             return item[:at]
     return item
 

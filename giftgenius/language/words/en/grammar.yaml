@@ -8,7 +8,7 @@ auxiliaries: am is are was were be been being do does did have has had will woul
 negations: not never no hardly barely rarely neither nor scarcely seldom
 adverbs: >
   really also just very so quite absolutely totally still always already even too definitely especially particularly
-  actually basically honestly generally usually often mostly mainly probably maybe perhaps apparently kind sort pretty
+  actually basically honestly generally normally typically usually often mostly mainly probably maybe perhaps apparently kind sort pretty
   super rather simply currently recently now both all ever truly secretly seriously completely utterly much that
   severely mildly highly deathly extremely slightly only sometimes lately strictly then
 function: >
@@ -45,3 +45,5 @@ parts:
   anyone: (for|to anyone|anybody|everyone|everybody [ever] / for|on|in any|every|all [of] [my] gift|gifts|present|presents|order|orders)
   language: english|japanese
   pricey: expensive|pricey|pricy|dear|costly|steep
+  except: (but|besides / except [for] / other than / apart|aside from)
+  quite: (pretty much / kind of / really|definitely|probably|totally|also|both|all|just|basically|completely)

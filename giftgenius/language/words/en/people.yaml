@@ -1,6 +1,6 @@
 relations:
   mother: mother|mom|mum|mommy|mummy|mama|mamma|momma|ma|mam|mammy
-  father: (father|dad|daddy|papa|pa|pops / old man)
+  father: (father|dad|daddy|papa|pa|pops)
   parents: (parents|folks)
   sister: (sister|sisters / half sister)
   brother: (brother|brothers / half brother)
@@ -58,7 +58,7 @@ myself: myself|me
 before_myself: (for / treat+ / buy+|get|getting)
 # Other nouns for people. Any other is known by its ending and its place: "a gift for my piano tuner".
 others: >
-  guy girl boy man woman lady gentleman person someone somebody gal dude classmate mentor mentee employee employer
+  advisor adviser guy girl boy man woman lady gentleman person someone somebody gal dude classmate mentor mentee employee employer
   assistant intern landlord landlady host hostess nanny babysitter coach tutor professor bride groom bridesmaid
   groomsman crush ex date family team staff dog cat puppy kitten relative secretary postman mailman doorman
 endings: er or ist ian man ant ent ee ess
@@ -146,10 +146,10 @@ places:
   not for: (not [for] / instead of / rather than / unlike)
   company: (with|from|by|than|of|like|at|to / loves|likes|hates|adores|has|have|had|met)
   described: (<be> [also|now|newly|just|such|not] / as / became|become)
-weights: {gift for: "8", given to: "6", for: "4", alone: "3", elsewhere: "1.5", described: "1.5", company: "0", not for: "0"}
+weights: {gift for: "8", given to: "6", for: "4", alone: "3", elsewhere: "1.5", not for: "0"}
 jobs: >
   developer engineer programmer designer nurse doctor teacher lawyer accountant architect chef student professor scientist
-  manager dentist vet veterinarian pilot farmer mechanic plumber carpenter librarian pharmacist therapist journalist
+  manager dentist veterinarian pilot farmer mechanic plumber carpenter librarian pharmacist therapist journalist
   consultant analyst banker firefighter policeman officer soldier paramedic surgeon midwife barista bartender waiter
   waitress hairdresser barber driver researcher lecturer editor translator realtor salesman receptionist attorney judge
   builder contractor entrepreneur trucker physio physiotherapist chemist physicist economist actor actress coder dev
@@ -160,3 +160,8 @@ ties:
   colleague: ([,] [who] (is on|in my|our team|office|department / works with me / is from work) / from work)
   neighbor: "[,] [who] lives next door"
   roommate: "[,] [who] lives with me"
+# After a mention, these show somebody who helps with the gift and does not get it.
+helping: |
+  and i|me
+  (is|are [already] getting|buying|giving / [already] got|bought|gave|gets|buys) <them>
+  (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something)

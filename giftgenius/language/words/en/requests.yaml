@@ -45,3 +45,4 @@ before_answer: |
   hmm|hm|um|uh|well|oh|ok|maybe|probably|mostly|mainly|just|perhaps|actually|so|also|and|like|no|yes|,|;|-|*|•
   (i think|guess / i would say / not sure / let me think / things|stuff like / how about)
 not_answers: thanks thank hello hi hey bye sorry lol haha skip whatever what why how wait stop test cool great perfect
+opening: for (my|our|a|an / <kin>)

@@ -1,6 +1,9 @@
 # What a cue means when it is stated, when it is denied, and when it is over ("used to", "no longer").
 meanings:
-  likes: [likes, dislikes, likes ended]
+  likes: |
+    [likes, dislikes, likes ended]
+    (no [real|other] hobbies|interests / hates|dislikes everything / likes|loves|drinks|reads|wears|plays nothing) <except>
+    (is|are covered in / surrounds himself|herself with)
   fan: [likes, dislikes, likes ended]
   type: [likes, dislikes, likes ended]
   liked: [likes, dislikes, likes ended]
@@ -18,16 +21,20 @@ meanings:
   given: [given, "", ""]
   allergy: [allergy, allergy ended, allergy ended]
   outgrown: [allergy ended, "", ""]
-  refused: [dislikes, "", ""]
+  refused: |
+    [dislikes, "", ""]
+    not to (get|buy|bring|give) [<whom>]
   ruled out: [dislikes passing, "", ""]
   wants: [wants, dislikes, ""]
   sought: [wants, dislikes passing, ""]
   purpose: [wants, "", ""]
   aspires: [likes, "", ""]
+  giving: [wants, dislikes passing, given]
+  only: [dislikes, likes, ""]
   idea: [wants, dislikes passing, ""]
   dropped idea: [dislikes passing, "", ""]
 # With these "I" is the one who gives, so the fact is about the recipient.
-impersonal: given, refused, ruled out, wants, sought, idea, needs, purpose
+impersonal: given, refused, ruled out, wants, sought, idea, needs, purpose, giving
 # Each is followed by what it is about.
 cues:
   likes: |
@@ -53,6 +60,7 @@ cues:
     favorite [{_}] (is|are|:)
     (tv shows / shows|music|movies|films|books|games|sports|bands|teams|food) :
     spends (<their> / all [of] <their> / most of <their> / a lot of / lots of) [free|spare] time|weekends|evenings|days [on|in|with|at]
+  only: like|likes|love|loves|enjoy|enjoys|eat|eats|drink|drinks|into|read|reads anything|everything|much <except>
   liked: liked|loved|enjoyed|adored
   does: |
     play|plays|playing|collect|collects|collecting|watch|watches|watching|follows|supports|practices|practises|studies|studying|learning|grows
@@ -110,9 +118,9 @@ cues:
     (has|have|had <their> eye on / eyeing)
   sought: |
     looking|searching|shopping|look|search|hunting for
-    (get|buy|give|getting|buying|giving|find) <whom>
     (do you sell|have|stock|carry / have you got / you got / got any / is|are there any|a|an / show|find|get|give me|us / suggest|recommend)
-    (how|what about / am|are after / to buy|get|find)
+    (how|what about / am|are after)
+  giving: (get|gets|buy|buys|give|gives|getting|buying|giving|find|bring|do / go with|for) [<whom>]
   idea: |
     (was|were going|planning|about) (to|on) (get|buy|give|getting|buying|giving) [<whom>]
     (thinking|thought|considering|considered|debating|leaning) [of|about|on|towards|toward] [maybe] [getting|buying|giving [<whom>]]
@@ -122,16 +130,16 @@ cues:
 # Each follows what it is about.
 cues_after:
   fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend
-  type: mad|crazy|player|drinker|person|guy|lady|girl
+  type: (mad|crazy|player|drinker / [kind|type|sort of] person|guy|lady|girl|man|woman|gal)
   likes: |
     (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
     (is|are) [always] a (hit|winner / safe bet)
     he|she (loves|likes|adores) (.|,|!)
   dislikes: |
     (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
-    (is|are) [a] [big|definite|hard] (no [no|go] / out / banned / off limits / off the table / bad idea)
+    (is|are) [<quite>] [a] [big|definite|hard] (no [no|go] / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
-    (is|are) awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
+    (is|are) [<quite>] awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
     (make|makes|give|gives) <them> (sick|ill|sneeze|cringe|headaches|migraines / a headache|migraine|rash)
     (bore|bores|annoy|annoys) <them>
     he|she (hates|dislikes / can not stand) (.|,|!)
@@ -146,9 +154,9 @@ anaphors: it them that those these
 no_object: (any more / at all / much / now / anything)
 before_noun: a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
   bad slight terrible minor lifelong proper absolute much his her
-before_no: please definitely absolutely just also maybe preferably ideally oh ok actually but with really
+before_no: said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
-lead_idioms: (used to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way)
+lead_idioms: (used to / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way)
 not_denials: not only
 over: (used to / no longer)
 any_more: (any more|longer / these days / after all)
@@ -157,9 +165,9 @@ frames:
   unreal: |
     if|whether|unless|what|whatever|wish|suppose|which
     (something|anything|things|stuff|gift|one|everything) [that] [i know|think]
-    (do|does|did|would|will|is) [not]
+  asked: (do|does|did|would|will|is) [not]
 markers:
-  passing: (this time|year|once|christmas|birthday|round / for now / right now / for this one|gift|present|occasion / at the moment / today)
+  passing: (this time|year|once|christmas|birthday|round / for now / for this one|gift|present|occasion)
   guess: (i think|guess|believe|reckon|suspect|suppose|assume|heard|hear / maybe|probably|perhaps|possibly|apparently|might / seems|seem to / pretty|fairly sure / not sure / i can tell / iirc)
 important: (severe|severely|deathly|anaphylactic|epipen|important|crucial|vital|critical|importantly / do not [ever] forget / never forget / must remember / whatever you do)
 pets: dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
@@ -175,10 +183,20 @@ not_goods: >
   weekend office price first everything nothing success energy back knees knee phase soul minute second moment question sure yet much really
 # Verbs that tell nothing of an interest.
 not_habits: >
-  says thinks knows seems means lives works gets goes comes takes makes keeps tends looks sounds feels tells asks gives
-  buys needs wants deserves insists struggles drives turns starts leaves moves spends tries finds puts lets helps talks
-  calls visits stays sleeps guesses believes hopes expects complains refuses claims mentions remembers forgets loses
-  becomes sits stands pays costs arrives retires graduates celebrates returns rents uses carries brings holds sends shows
-  suffers cares worries happens appears falls opens fits suits includes contains matters depends thanks wishes understands
-  sees hears wakes commutes manages owes earns laughs cries smiles acts treats raises finishes ends begins lacks
-  saves speaks orders picks chooses changes breaks dresses teaches sells always perhaps sometimes besides wears eats drinks
+  say+ think+ know+ seem+ mean+ live+ work+ get+ go+ come+ take+ make+ keep+ tend+ look+ sound+ feel+ tell+ ask+
+  give+ buy+ need+ want+ deserve+ insist+ struggle+ drive+ turn+ start+ leave+ move+ spend+ try+ find+ put+ let+
+  help+ talk+ call+ visit+ stay+ sleep+ guess+ believe+ hope+ expect+ complain+ refuse+ claim+ mention+
+  remember+ forget+ lose+ become+ sit+ stand+ pay+ cost+ arrive+ retire+ graduate+ celebrate+ return+ rent+ use+
+  carry+ bring+ hold+ send+ show+ suffer+ care+ worry+ happen+ appear+ fall+ open+ fit+ suit+ include+ contain+
+  matter+ depend+ thank+ wish+ understand+ see+ hear+ wake+ commute+ manage+ owe+ earn+ laugh+ cry+ smile+ act+
+  treat+ raise+ finish+ end+ begin+ lack+ save+ speak+ order+ pick+ choose+ change+ break+ dress+ teach+ sell+
+  wear+ eat+ drink+ mind+ exist+ agree+ apply+ count+ belong+ respond+ reply+ last+ receive+ miss+ stop+
+  continue+ perhaps besides
+goods_in_compounds: day days card experience trip holiday stuff things gift gifts presents car house
+habitually: usually normally always often generally typically keep already
+# What "except X" or "she doesn't" means after a fact of each kind.
+contraries:
+  except: {likes: dislikes, wants: dislikes passing, dislikes: likes}
+  except, not: {likes: dislikes, wants: dislikes passing, nothing: dislikes passing}
+  ellipsis: {likes: likes, dislikes: likes}
+  ellipsis, not: {likes: dislikes}

@@ -5,7 +5,7 @@ examples: (such as / like / especially / including / particularly / mostly / mai
 pairs: (rock and roll / rhythm and blues / dungeons and|& dragons / arts and|& crafts / mac and|& cheese / fish and|& chips / gin and|& tonic / black and white / salt and pepper / bed and breakfast / r & b / d & d / law and|& order / track and field)
 before:
   padding: |
-    a|an|the|his|her|their|my|our|your|some|any|all|those|these|this|that|more|other|another|both|either|even|also|just|really|very|too|so|only|to|enough|many|much|several|every|most|own|'|~|about|maybe|probably|perhaps|again|still|mostly|mainly|already
+    of|him|them|me|a|an|the|his|her|their|my|our|your|some|any|all|those|these|this|that|more|other|another|both|either|even|also|just|really|very|too|so|only|to|enough|many|much|several|every|most|own|'|~|about|maybe|probably|perhaps|again|still|mostly|mainly|already
     #
     (lot|lots|loads|piles|pile|tons|ton|plenty|heaps|stacks|bunch|dozens|hundreds|millions|bit|couple|few|number|collection|kind|kinds|sort|sorts|type|types|pair|pairs|all|most|some|any|rest|shelves|mountain|mountains|stack|load) of
     (drawer|drawers|cupboard|closet|shelf|house|wardrobe|room|box|garage) full of
@@ -15,7 +15,7 @@ before:
     anything|something|everything|nothing [that is]
     (all things / for <them>)
   light verb: |
-    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|receiving|having|using|visiting|trying|buying|being|be
+    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be
     (listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
@@ -29,13 +29,13 @@ vague: >
   really right sure clue advice thoughts thanks hobbies hobby interests interest shit crap sorts kinds money budget
   price same enough only various many several myself himself herself themselves lol haha hmm um oh well actually maybe
   please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
-  info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
+  works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
   give have stay show surprise thank come let do avoid spoil treat order gift emphasis
 closers: >
-  for with in at on from by to about than as over during around without under into after before until through per via
+  apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
   every each whereas ever near off up
 clause_openers: >

@@ -23,7 +23,7 @@ due: |
   need+|want+|arrive+|deliver+|here|there|ship+|it|leave+|left|party|is|see+|visit+ [it|him|her|them] [on]
 due_by: (by / before / in time for / no later than / ahead of) [<det>]
 not_ahead: (last / since / ago / born in|of / ordered [on] / bought [on])
-past: (last / ago / previous / gave / bought / was given / got <them> / i|we got)
+past: (last / ago / previous / gave / bought / was given / got|made|gotten <them> / given <them> / i|we got)
 gift: (<gift> / party|shopping|idea|ideas|exchange)
 for: "for [<det> / <whom> 's] [#th]"
 born: born
@@ -50,7 +50,7 @@ holidays:
   father's day: 6 3 sunday
   thanksgiving: 11 4 thursday
 occasions:
-  birthday: "(birthday|birthdays / b day / turning|turns # / born [on] / sweet #)"
+  birthday: "(birthday|birthdays / b day / turning|turns # / 's|his|her #th / born [on] / sweet #)"
   christmas: (christmas / x mas / stocking stuffer|stuffers|filler|fillers)
   secret santa: (secret santa / white elephant / kris kringle)
   anniversary: "[wedding] anniversary"
@@ -78,3 +78,4 @@ occasions:
   thanksgiving: thanksgiving
   new year: new year|years ['s]
   bar mitzvah: bar|bat mitzvah
+before_day: by|on|before|until|is
