@@ -30,6 +30,8 @@ class People:
         if not scored:
             return None
         best = max(scored, key=lambda each: each[0])[1].mention
+        if best.relation == "partner":  # "Spouse" in the heading, and "my wife" below it
+            best = next((p.mention for _, p in scored if p.mention.relation in ("wife", "husband")), best)
         fuller = (p.mention for p in free if p.mention.relation == best.relation and p.mention.name)
         return best if best.name or not best.relation else best.but(name=next((m.name for m in fuller), None))
 

@@ -1,9 +1,6 @@
 # What a cue means when it is stated, when it is denied, and when it is over ("used to", "no longer").
 meanings:
-  likes: |
-    [likes, dislikes, likes ended]
-    (no [real|other] hobbies|interests / hates|dislikes everything / likes|loves|drinks|reads|wears|plays nothing) <except>
-    (is|are covered in / surrounds himself|herself with)
+  likes: [likes, dislikes, likes ended]
   fan: [likes, dislikes, likes ended]
   type: [likes, dislikes, likes ended]
   liked: [likes, dislikes, likes ended]
@@ -21,9 +18,7 @@ meanings:
   given: [given, "", ""]
   allergy: [allergy, allergy ended, allergy ended]
   outgrown: [allergy ended, "", ""]
-  refused: |
-    [dislikes, "", ""]
-    not to (get|buy|bring|give) [<whom>]
+  refused: [dislikes, "", ""]
   ruled out: [dislikes passing, "", ""]
   wants: [wants, dislikes, ""]
   sought: [wants, dislikes passing, ""]
@@ -38,6 +33,8 @@ impersonal: given, refused, ruled out, wants, sought, idea, needs, purpose, givi
 # Each is followed by what it is about.
 cues:
   likes: |
+    (no [real|other] hobbies|interests / hates|dislikes everything / likes|loves|drinks|reads|wears|plays nothing) <except>
+    (is|are covered in / surrounds himself|herself with)
     like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|prefers|prefer|worships|treasures
     into
     [a] [<very>] [<very>] fan|fans|lover|lovers of
@@ -106,6 +103,7 @@ cues:
     (reacts [badly] to / gets a rash from / breaks out from)
   outgrown: (outgrew|outgrown / grew|grown out of <their> allergy to)
   refused: |
+    not to (get|buy|bring|give) [<whom>]
     (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
     (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
     (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
