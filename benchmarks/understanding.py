@@ -64,7 +64,7 @@ def load(paths: Iterable[Path]) -> list[Example]:
 
 def score(reader: Reader, examples: Iterable[Example], language: str) -> list[Result]:
     situation = Situation(today=TODAY, currency=CURRENCIES[language], language=language)
-    return [_judge(example, reader.read(example.text, situation)) for example in examples]
+    return [_attempt(reader, example, situation) for example in examples]
 
 
 def figures(results: Iterable[Result]) -> dict[str, tuple[int, int]]:
@@ -76,6 +76,7 @@ def figures(results: Iterable[Result]) -> dict[str, tuple[int, int]]:
         "likes F1": (2 * total["likes matched"], total["likes labelled"] + total["likes claimed"]),
         "avoid F1": (2 * total["avoid matched"], total["avoid labelled"] + total["avoid claimed"]),
         "dislikes taken for likes": (total["inverted"], total["avoid labelled"]),
+        "crashes": (total["crashes"], total["messages"]),
     }
 
 
@@ -87,6 +88,19 @@ def same_thing(one: str, other: str) -> bool:
 def _keywords(phrase: str) -> set[str]:
     """A Japanese compound counts as its parts, and a phrase of stop words alone as all of them."""
     return set(words(phrase)) & set(terms(phrase)) or set(words(phrase))
+
+
+def _attempt(reader: Reader, example: Example, situation: Situation) -> Result:
+    """A crash gets everything wrong. A refusal, such as a wrong key, ends the run."""
+    try:
+        reading = reader.read(example.text, situation)
+    except GiftGeniusError:
+        raise
+    except Exception as error:
+        counts = _judge(example, Reading(language=situation.language)).counts
+        counts["budget"], counts["recipient"], counts["crashes"] = 0, 0, 1
+        return Result(example.text, counts, [f"crashed: {error!r}"])
+    return _judge(example, reading)
 
 
 def _judge(example: Example, reading: Reading) -> Result:
@@ -171,6 +185,7 @@ def table(by_language: Mapping[str, Sequence[Result]]) -> str:
         "likes F1": ">= 0.85",
         "avoid F1": ">= 0.85",
         "dislikes taken for likes": "< 1%",
+        "crashes": "0",
     }
     rows = [["", *columns, "target"]]
     for name, target in targets.items():

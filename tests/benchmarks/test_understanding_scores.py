@@ -112,6 +112,12 @@ def test_a_like_is_an_inversion_only_if_no_label_supports_it(likes, inverted):
     assert scored(labels, claims=(claim("likes", "coffee"),))["dislikes taken for likes"] == (inverted, 2)
 
 
+def test_a_crash_gets_everything_wrong():
+    scores = scored({"likes": ["jazz"]}, claims="not claims")
+    assert scores["crashes"] == (1, 1)
+    assert scores["budget right"] == scores["recipient right"] == scores["likes F1"] == (0, 1)
+
+
 def test_unlabelled_likes_are_not_scored():
     rows = table({"en": results({}, claims=(claim("likes", "jazz"),))}).splitlines()
     assert "likes F1 - - >= 0.85" in [" ".join(row.split()) for row in rows]
