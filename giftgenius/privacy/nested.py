@@ -16,11 +16,12 @@ from giftgenius.privacy.detect.forms import read_form
 
 MAX_DEPTH = 64
 _SHORTEST_CARD = 10**12
+_CODES = frozenset({"id", "sku", "gtin", "tracking_number"})
 
 
 def is_id(key: object) -> bool:
     """An id keeps its value whatever it looks like: a host may know its users by email."""
-    return isinstance(key, str) and (key == "id" or key.endswith(("_id", "_ids")))
+    return isinstance(key, str) and (key in _CODES or key.endswith(("_id", "_ids")))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Rewriter:
             return {**self._mapping(rest, depth), "address": reference} if rest else reference
         new, changed = {}, False
         for key, item in value.items():
-            new_key = self.text(key) if type(key) is str else key
+            new_key = self.text(key) if type(key) is str and not key.isalnum() else key
             new[new_key] = new_item = item if is_id(key) else self.rewrite(item, depth)
             changed = changed or new_item is not item or new_key != key
         return new if changed else value

@@ -37,3 +37,8 @@ def masked(text: str, details: Iterable[Found]) -> str:
         pieces += [text[done : found.start], MASK * (found.end - found.start)]
         done = found.end
     return "".join([*pieces, text[done:]])
+
+
+def address_at(start: int, end: int, **fields: str) -> Found:
+    """What was not given is empty, even the street."""
+    return Found(start, end, "address", Address(**{"line_one": "", **fields}))
