@@ -26,6 +26,7 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w+:.{0,5000}?)\n---[ \t]*\n", re.S)
 def from_markdown(source: str) -> Outline:
     from markdown_it import MarkdownIt
 
+    source = re.sub("[\u00a0\u3000]", " ", source)  # After "#", only a plain space makes a heading.
     about: dict[str, str] = {}
     if front := _FRONT_MATTER.match(source):
         source = source[front.end() :]

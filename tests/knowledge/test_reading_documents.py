@@ -60,7 +60,7 @@ def test_html_keeps_the_content_and_leaves_menus_and_scripts(read):
 
 
 def test_a_passage_keeps_the_headings_above_it_and_unheaded_paragraphs_stay_apart(read):
-    file = read("a.md", "# Help\nWe wrap.\n\nWe post.\n## Returns\n### Window\n14 days.\n\nUnused only.")
+    file = read("a.md", "# Help\nWe wrap.\n\nWe post.\n##\u3000Returns\n### Window\n14 days.\n\nUnused only.")
     assert file.passages == [
         ("Help", "We wrap."),
         ("Help", "We post."),

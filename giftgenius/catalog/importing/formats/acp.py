@@ -6,7 +6,6 @@ from giftgenius.catalog.importing import cells
 from giftgenius.catalog.importing.formats.base import Format, first, named_options
 from giftgenius.catalog.importing.prices import MAX_AMOUNT, currency_of
 from giftgenius.catalog.importing.rows import BadRowError, Row, fold, shown
-from giftgenius.catalog.importing.text import prose
 from giftgenius.domain.money import Money
 from giftgenius.domain.product import Product, Variant
 
@@ -35,7 +34,7 @@ class Acp(Format):
             title=first(everything, "title"),
             description=first(descriptions, "plain", "html", "markdown") or first(everything, "description"),
             image=first(images, "url"),
-            category=prose(first(categories, "value")),
+            category=first(categories, "value"),
         )
 
     def variant(self, key: str, row: Row, rows: list[Row]) -> Variant:

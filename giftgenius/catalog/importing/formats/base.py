@@ -16,6 +16,8 @@ from giftgenius.domain.money import Money
 from giftgenius.domain.product import Product, Sale, Variant
 
 MAX_DESCRIPTION = 10_000
+MAX_CATEGORY = 500
+MAX_TAGS = 250
 Names = tuple[str, ...]
 
 
@@ -112,7 +114,16 @@ class Format(ABC):
         return {"price": sale.price_at(self.now), "sale": sale}
 
     def describe(
-        self, key: str, rows: list[Row], *, title: str, description: str, image: str, **more: Any
+        self,
+        key: str,
+        rows: list[Row],
+        *,
+        title: str,
+        description: str,
+        image: str,
+        category: str = "",
+        tags: Names = (),
+        **more: Any,
     ) -> Product:
         """Adds the plain table's limits, so that a shop can put them beside the columns of any export."""
 
@@ -130,20 +141,18 @@ class Format(ABC):
             "regions": min(filter(None, each("regions", cells.regions)), key=len, default=()),
             "url": web_address(self.cell(rows[0], "url")),
         }
+        stated = {
+            name: value for name, value in limits.items() if value not in (None, ()) or name not in more
+        }
         return Product(
             id=key,
             title=prose(title),
             description=prose(description)[:MAX_DESCRIPTION],
+            category=prose(category)[:MAX_CATEGORY],
+            tags=tags[:MAX_TAGS],
             image_url=web_address(image),
             variants=(),
-            **(
-                more
-                | {
-                    name: value
-                    for name, value in limits.items()
-                    if value not in (None, ()) or name not in more
-                }
-            ),
+            **(more | stated),
         )
 
 

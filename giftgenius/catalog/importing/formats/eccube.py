@@ -3,7 +3,6 @@
 from giftgenius.catalog.importing import cells
 from giftgenius.catalog.importing.formats.base import Format, first, named_options, stocked
 from giftgenius.catalog.importing.rows import Row
-from giftgenius.catalog.importing.text import prose
 from giftgenius.domain.product import Product, Variant
 
 STATUS = ("公開ステータス(ID)", "表示ステータス(公開・非公開)", "公開ステータス(名称)")
@@ -32,7 +31,7 @@ class EcCube(Format):
             title=first(rows, "商品名"),
             description=first(rows, "商品説明(詳細)", "詳細-メインコメント", "商品説明(一覧)"),
             image=first(rows, "商品画像").partition(",")[0],
-            category=prose(categories[-1]) if categories else "",
+            category=categories[-1] if categories else "",
             tags=cells.items(",".join([keywords, first(rows, "タグ(名称)"), *categories[:-1]])),
             published=(not status or cells.means(status, "yes"))
             and not cells.flag(first(rows, "商品削除フラグ", "削除フラグ"), "商品削除フラグ", blank=False),

@@ -7,7 +7,6 @@ from functools import lru_cache
 from giftgenius.catalog.importing import cells
 from giftgenius.catalog.importing.formats.base import Format, named_options, stocked
 from giftgenius.catalog.importing.rows import BadRowError, Row, fold
-from giftgenius.catalog.importing.text import prose
 from giftgenius.domain.product import Product, Variant
 
 SALE_DATES = ("special_price_from_date", "special_price_to_date")
@@ -49,7 +48,7 @@ class Magento(Format):
             title=parent.get("name"),
             description=parent.get("description", "short_description"),
             image=parent.get("base_image"),
-            category=prose(" > ".join(deepest)),
+            category=" > ".join(deepest),
             tags=cells.items(
                 ",".join([parent.get("meta_keywords"), *(attributes.get(a, "") for a in DESCRIPTIVE)])
             ),

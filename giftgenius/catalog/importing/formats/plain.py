@@ -53,7 +53,7 @@ class Plain(Format):
             "title": text("title"),
             "description": text("description"),
             "image": re.split(r"\||,\s*(?=http)", text("image_url"))[0].strip(),
-            "category": prose(text("category")),
+            "category": text("category"),
             "tags": cells.items(text("tags")),
             "translations": self._translations(rows),
             "published": any(self.is_listed(row) for row in rows),

@@ -6,7 +6,6 @@ Rows share a handle. The first has the text and the options' names, and some hol
 from giftgenius.catalog.importing import cells
 from giftgenius.catalog.importing.formats.base import Format, first, named_options, stocked
 from giftgenius.catalog.importing.rows import Row, fold
-from giftgenius.catalog.importing.text import prose
 from giftgenius.domain.product import Product, Variant
 
 HANDLE = ("Handle", "URL handle")
@@ -37,7 +36,7 @@ class Shopify(Format):
             title=first(rows, "Title"),
             description=first(rows, "Body (HTML)", "Body HTML", "Description"),
             image=first(rows, "Image Src", "Product image URL"),
-            category=prose(category or kind),
+            category=category or kind,
             tags=cells.items(f"{first(rows, 'Tags')},{kind if category else ''}"),
             published=online and fold(first(rows, "Status")) in ("", "active"),
         )

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from giftgenius.catalog.importing import cells
 from giftgenius.catalog.importing.formats.base import Format, named_options, stocked
 from giftgenius.catalog.importing.rows import BadRowError, Row, fold, shown
-from giftgenius.catalog.importing.text import prose
 from giftgenius.domain.product import Product, Variant
 
 TYPE = ("Type", "タイプ")
@@ -55,7 +54,7 @@ class WooCommerce(Format):
             title=parent.get(*NAME),
             description=text.replace("\\n", " "),  # The exporter writes a line end as these two characters.
             image=parent.get("Images", "画像").partition(",")[0],
-            category=prose(main),
+            category=main,
             tags=cells.items(",".join([parent.get("Tags", "タグ"), *others])),
             published=_is_published(parent),
         )
