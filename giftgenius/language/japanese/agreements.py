@@ -6,10 +6,10 @@ from giftgenius.domain.reading import Agreement, Intent
 from giftgenius.language.japanese.amounts import Amount
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import ending, final_ending, is_question
+from giftgenius.language.japanese.lists import list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
-from giftgenius.language.japanese.phrases import list_before
 from giftgenius.language.japanese.statement import Statement
 
 

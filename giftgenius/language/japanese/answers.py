@@ -6,10 +6,11 @@ from typing import cast
 from giftgenius.domain.reading import Act, Intent, Pick, Situation
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import is_question
+from giftgenius.language.japanese.lists import list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
-from giftgenius.language.japanese.phrases import list_before, name_of
+from giftgenius.language.japanese.phrases import name_of
 from giftgenius.language.japanese.picks import Pointers, by_name
 from giftgenius.language.japanese.statement import Sense, Statement
 from giftgenius.language.titles import named
@@ -64,14 +65,14 @@ def bare_choice(
 def bare_statements(
     message: Message, used: Sequence[Span], present: Sequence[Person], situation: Situation
 ) -> list[Statement]:
-    """Nouns with no predicate: interests if those were asked for or follow a person, else things to look for."""
+    """Nouns with no predicate are interests if asked for or listed after a person, else products."""
     if situation.asked in ("address", "budget", "confirm", "approval"):
         return []
     found: list[Statement] = []
     for sentence in message.sentences():
         core = message.tokens[slice(*_core(message, sentence))]
         terse = not any(
-            token.has("動詞", "係助詞") or token.lemma in ("だ", "です") and token.text != "な"
+            token.has("動詞", "係助詞") or (token.lemma in ("だ", "です") and token.text != "な")
             for token in core
         )
         if situation.asked != "interests" and not (

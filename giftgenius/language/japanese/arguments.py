@@ -2,8 +2,9 @@
 
 from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.grammar import Ending
+from giftgenius.language.japanese.lists import list_after, list_before, skip_adverbs
 from giftgenius.language.japanese.message import Message, Span
-from giftgenius.language.japanese.phrases import list_after, list_before, phrase_before, skip_adverbs
+from giftgenius.language.japanese.phrases import phrase_before
 
 _HABITS = ("use", "practise", "does")
 _CARRY_THE_TOPIC = (

@@ -34,6 +34,8 @@ def with_picks(
             if pick != Pick()
             or not marked_things(message, Span(message.sentence(cue.start).start, span.start))
         ]
+    if act == "checkout" and situation.asked == "approval" and _says_more(message, cue):
+        return
     if act == "checkout":
         chosen = [Move(Intent(act="choose", pick=pick), span) for span, pick in picks if pick != Pick()]
         yield from (*chosen[-1:], Move(Intent(act=act), cue))
@@ -72,6 +74,16 @@ def _has_a_list(message: Message, act: Act, cue: Span, picks: Pointers, situatio
         return True
     plans = act == "checkout" and (object_before(message, cue.start) or message[cue.start - 1].text == "に")
     return len(message) < _SHORT and not plans
+
+
+def _says_more(message: Message, cue: Span) -> bool:
+    """青に変えて注文して must not approve the quote as it stands."""
+    rest = (
+        index
+        for index in range(len(message))
+        if not cue.start <= index < cue.end and not message.is_taken(index)
+    )
+    return any(message[index].has("名詞", "動詞", "形容詞", "形状詞", "副詞") for index in rest)
 
 
 def _pointed_at(message: Message, cue: Span, around: Span, pointers: Pointers) -> Pointers:

@@ -6,9 +6,10 @@ from giftgenius.domain.reading import FactKind
 from giftgenius.language.japanese.amounts import whole_number
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import clause, ending, final_ending
+from giftgenius.language.japanese.lists import list_after
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.people import Person
-from giftgenius.language.japanese.phrases import is_nominal, list_after
+from giftgenius.language.japanese.phrases import is_nominal
 from giftgenius.language.japanese.statement import Sense, Statement
 from giftgenius.language.lexicon import load
 

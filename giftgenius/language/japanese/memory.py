@@ -9,10 +9,11 @@ from giftgenius.language.japanese.arguments import object_before
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.dates import period
 from giftgenius.language.japanese.grammar import clause, ending, final_ending, is_question
+from giftgenius.language.japanese.lists import list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.people import Person
-from giftgenius.language.japanese.phrases import list_before, quoted
+from giftgenius.language.japanese.phrases import quoted
 from giftgenius.language.japanese.statement import Sense, Statement
 
 _ABOUT_A_PERSON = {

@@ -75,7 +75,7 @@ def destination(message: Message) -> str | None:
         if token.text not in countries:
             continue
         end = index + 1
-        while message[end].has("地名") or message[end].text == "の" and message[end + 1].has("地名"):
+        while message[end].has("地名") or (message[end].text == "の" and message[end + 1].has("地名")):
             end += 1
         sent = cues("occasions", "sent_to").at(message, end)
         if (sent and not final_ending(message, Span(end, sent.end)).past) or cues(

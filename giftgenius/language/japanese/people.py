@@ -35,19 +35,11 @@ def people(message: Message, situation: Situation) -> list[Person]:
             found.pop()
             person = joined
         found.append(person)
-    found = [_as_sweetheart(message, person, found, situation) for person in found]
+    if found and not _has_antecedent(message, found, situation):
+        found = [replace(person, mention=person.mention or _sweetheart(message, person)) for person in found]
     for person in found:
         message.take(*person.span)
     return found
-
-
-def role_of(message: Message, person: Person) -> str | None:
-    hit = cues("people", "roles").at(message, person.span.end)
-    if message.is_taken(person.span.end + 1) and cues("occasions", "occasions").at(
-        message, person.span.end + 1
-    ):
-        return "receiver" if message[person.span.end].text in ("の", "に") else hit and hit.label
-    return hit.label if hit else None
 
 
 def _person_at(message: Message, start: int, situation: Situation) -> Person | None:
@@ -56,9 +48,8 @@ def _person_at(message: Message, start: int, situation: Situation) -> Person | N
     if hit := cues("people", "pronouns").at(message, start):
         return Person(Span(start, hit.end), None)
     polite = start + (message[start].normal == "御")
-    if hit := cues("people", "relations").at(message, start) or cues("people", "relations").at(
-        message, polite
-    ):
+    relations = cues("people", "relations")
+    if hit := relations.at(message, start) or relations.at(message, polite):
         suffix = cues("people", "honorifics").at(message, hit.end)
         end = suffix.end if suffix else hit.end
         if cues("people", "makes_a_thing").at(message, end):
@@ -72,34 +63,56 @@ def _person_at(message: Message, start: int, situation: Situation) -> Person | N
 
 
 def _joined(message: Message, first: Person, second: Person) -> Person | None:
-    """One person named in two parts: 姉の息子, 同僚の田中さん, 田中部長, 父と母, ケンは同僚."""
-    left, right = first.mention, second.mention
-    link = message.text(first.span.end, second.span.start) if second.span.start - first.span.end < 5 else "…"
+    """One person named in two parts: 私の母, 姉の息子, 同僚の田中さん, 父と母."""
+    link = message.text(first.span.end, second.span.start)
     span = Span(first.span.start, second.span.end)
+    right = second.mention or (_sweetheart(message, second) if link == "の" else None)
+    if not right or second.is_self:
+        return None
+    if not first.mention or first.is_self:
+        return Person(span, right) if link == "の" else None
+    # 田中さんは上司です says who Tanaka is, and 田中さんは上司に… does not.
+    if link == "は" and cues("people", "roles").at(message, span.end):
+        return None
     label = message.text(*span)
-    if not right:  # 友達の彼女
-        relation = load("ja", "people")["sweethearts"].get(message.text(*second.span))
-        if not (left and relation and link == "の"):
-            return None
-        right = Mention(label=message.text(*second.span), relation=relation)
-        second = Person(second.span, right)
-    if not left or first.is_self:
-        return replace(second, span=span) if link == "の" and not second.is_self else None
+    mention = _named(first.mention, link, right, label) or _related(first.mention, link, right, label)
+    return Person(span, mention) if mention else None
+
+
+def _named(left: Mention, link: str, right: Mention, label: str) -> Mention | None:
     words = load("ja", "people")
     if left.relation and not left.name and not right.relation and link in words["naming_links"]:
-        return Person(span, left.but(name=right.name, label=label if link in ("の", "") else left.label))
-    if not left.relation and right.relation and link in words["describing_links"] and not second.is_self:
-        if link != "は" or not cues("people", "roles").at(message, second.span.end):
-            return Person(span, right.but(name=left.name, label=left.label if link else label))
-    if link in ("と", "") and (pair := words["pairs"].get(f"{left.relation} {right.relation}")):
-        return Person(span, Mention(label=label, relation=pair))
-    if link in ("の", "") and right.relation and not second.is_self:
-        if in_law := words["in_laws"].get(f"{left.relation} {right.relation}"):
-            return Person(span, right.but(label=label, relation=in_law))
-        if right.relation == left.relation and right.relation in words["restated"]:
-            return Person(span, right.but(label=label, of=left.of))
-        return Person(span, right.but(label=label, of=left))
+        return left.but(name=right.name, label=label if link in ("の", "") else left.label)
+    if not left.relation and right.relation and link in words["describing_links"]:
+        return right.but(name=left.name, label=left.label if link else label)
     return None
+
+
+def _related(left: Mention, link: str, right: Mention, label: str) -> Mention | None:
+    words, both = load("ja", "people"), f"{left.relation} {right.relation}"
+    if link in ("と", "") and both in words["pairs"]:
+        return Mention(label=label, relation=words["pairs"][both])
+    if link not in ("の", "") or not right.relation:
+        return None
+    if both in words["in_laws"]:
+        return right.but(label=label, relation=words["in_laws"][both])
+    if right.relation == "couple":  # 姉夫婦 includes the sister.
+        return right.but(label=label, qualifier=left.label)
+    restated = right.relation == left.relation and right.relation in words["restated"]
+    return right.but(label=label, of=left.of if restated else left)
+
+
+def _sweetheart(message: Message, pronoun: Person) -> Mention | None:
+    word = message.text(*pronoun.span)
+    relation = load("ja", "people")["sweethearts"].get(word)
+    return Mention(label=word, relation=relation) if relation else None
+
+
+def _has_antecedent(message: Message, found: Sequence[Person], situation: Situation) -> bool:
+    """彼 and 彼女 mean a boyfriend or girlfriend when there is nobody for them to refer to."""
+    under_way = situation.asked not in (None, "recipient") or bool(situation.shown)
+    others = any(person.mention and not person.is_self for person in found)
+    return under_way or others or bool(cues("people", "unnamed").first(message, Span(0, found[0].span.start)))
 
 
 def _qualified(message: Message, person: Person) -> Person:
@@ -117,19 +130,3 @@ def _qualified(message: Message, person: Person) -> Person:
         return Person(span, mention)
     qualifier = message.text(hit.start, start).removesuffix("の") if hit.label == "circle" else hit.label
     return Person(span, mention.but(label=message.text(*span), qualifier=qualifier))
-
-
-def _as_sweetheart(message: Message, person: Person, found: Sequence[Person], situation: Situation) -> Person:
-    """彼 and 彼女 mean a boyfriend or girlfriend when there is nobody for them to refer to."""
-    word = message.text(*person.span)
-    relation = load("ja", "people")["sweethearts"].get(word)
-    if person.mention or not relation:
-        return person
-    under_way = situation.asked not in (None, "recipient") or bool(situation.shown)
-    others = any(other.mention and not other.is_self for other in found)
-    introduced = situation.asked == "recipient" or any(
-        not other.mention and role_of(message, other) in ("receiver", "indirect") for other in found
-    )
-    if under_way or others or not (introduced or cues("acts", "gift_words").first(message)):
-        return person
-    return replace(person, mention=Mention(label=word, relation=relation))

@@ -1,9 +1,9 @@
-"""Noun phrases and lists of them. Japanese puts the head last, so they are read from right to left."""
+"""Noun phrases. Japanese puts the head last, so they are read from right to left."""
 
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.message import Message, Span
 
-_OPENERS, _CLOSERS = ("「", "『", "“"), ("」", "』", "”")
+OPENERS, CLOSERS = ("「", "『", "“"), ("」", "』", "”")
 _LONGEST_PHRASE = 16
 
 
@@ -16,8 +16,7 @@ def is_nominal(message: Message, index: int) -> bool:
             "助動詞", "接続助詞", "動詞", "形容詞"
         )
         return bare and token.lemma not in ("する", "いる", "ある", "なる")
-    attitude = cues("tastes", "predicates").at(message, index)
-    if token.has("助動詞語幹") or (attitude and attitude.label == "dislike" and attitude.end == index + 1):
+    if token.has("助動詞語幹") or cues("tastes", "never_things").at(message, index):
         return False
     if token.has("形状詞"):
         return not message[index + 1].is_particle("な", "に")
@@ -28,8 +27,8 @@ def is_nominal(message: Message, index: int) -> bool:
 
 def phrase_before(message: Message, end: int) -> Span | None:
     """The noun phrase that ends here, with its modifiers: 香りの強いもの. For 映画を見るの it is 映画."""
-    if message[end - 1].text in _CLOSERS:
-        return quoted_before(message, end)
+    if message[end - 1].text in CLOSERS:
+        return _quoted_before(message, end)
     if message[end - 1].normal in ("の", "こと", "事") and message[end - 2].has("動詞"):
         return _activity(message, end - 1)
     return _noun_phrase(message, end)
@@ -46,47 +45,14 @@ def _noun_phrase(message: Message, end: int) -> Span | None:
     return Span(start, end)
 
 
-def list_before(message: Message, end: int) -> list[Span]:
-    """The items of the list that ends here: AとB、CやD."""
-    items: list[Span] = []
-    while item := phrase_before(message, end):
-        items.insert(0, item)
-        end = item.start - (message[item.start - 1].text in _OPENERS)
-        joined = end
-        while link := cues("grammar", "conjunctions").before(message, end):
-            end = link.start
-        end -= message[end - 1].has("space")
-        if end == joined and message[end - 1].text not in _CLOSERS:
-            break
-    return [item for item in items if is_thing(message, item)]
-
-
-def list_after(message: Message, start: int) -> list[Span]:
-    """The list that starts here and is itself the predicate: (趣味は)釣りと映画を見ることです."""
-    found: list[Span] = []
-    for end in range(start + 1, min(message.sentence(start).end, start + 3 * _LONGEST_PHRASE) + 1):
-        token = message[end]
-        attitude = cues("tastes", "headings").at(message, end - 1)
-        if token.is_particle("は") or message.is_taken(end - 1) or attitude:
-            break
-        closes = (
-            token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい", "が")
-        )
-        if closes and not cues("tastes", "predicates").before(message, end):
-            found = [item for item in list_before(message, end) if item.start >= start] or found
-        if token.lemma in ("です", "だ", "で") and token.text != "な":
-            break
-    return found
-
-
-def quoted_before(message: Message, end: int) -> Span | None:
-    opener = next((i for i in range(end - 2, max(-1, end - 200), -1) if message[i].text in _OPENERS), None)
+def _quoted_before(message: Message, end: int) -> Span | None:
+    opener = next((i for i in range(end - 2, max(-1, end - 200), -1) if message[i].text in OPENERS), None)
     return None if opener is None or opener + 2 == end else Span(opener + 1, end - 1)
 
 
 def quoted(message: Message) -> Span | None:
-    closer = next((i for i, token in enumerate(message.tokens) if token.text in _CLOSERS), None)
-    return None if closer is None else quoted_before(message, closer + 1)
+    closer = next((i for i, token in enumerate(message.tokens) if token.text in CLOSERS), None)
+    return None if closer is None else _quoted_before(message, closer + 1)
 
 
 def is_thing(message: Message, phrase: Span) -> bool:
@@ -108,37 +74,9 @@ def name_of(message: Message, phrase: Span) -> str:
     return message.text(phrase.start, suffix.start if suffix and suffix.start > phrase.start else phrase.end)
 
 
-def skip_adverbs(message: Message, end: int) -> int:
-    """Moves left over words such as とても and もう山ほど."""
-    while True:
-        if hit := cues("grammar", "adverbs").before(message, end):
-            end = hit.start
-        elif message[end - 1].has("副詞", "副詞可能") or (
-            message[end - 1].has("pause") and message[end - 2].has("助詞")
-        ):
-            end -= 1
-        elif (count := _count_start(message, end)) < end:
-            end = count
-        else:
-            return end
-
-
-def _count_start(message: Message, end: int) -> int:
-    """Where 3つ or 何冊も starts."""
-    counter = end - 1 - message[end - 1].is_particle("も", "か")
-    counts = message[counter].has("助数詞", "助数詞可能", "接尾辞") and message[counter - 1].has("数詞")
-    return counter - 1 if counts else end
-
-
 def _compound_start(message: Message, end: int) -> int:
     start = end
     while end - start < _LONGEST_PHRASE and is_nominal(message, start - 1):
-        if (
-            start < end
-            and cues("tastes", "predicates").before(message, start)
-            and message[start - 1].has("形状詞")
-        ):
-            break  # ゴルフ好き釣りも好き, typed without a pause.
         if cues("grammar", "adverbs").before(message, start):
             break
         start -= 1

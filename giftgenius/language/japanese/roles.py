@@ -6,7 +6,7 @@ from giftgenius.domain.reading import Mention, Situation
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import clause
 from giftgenius.language.japanese.message import Message, Span
-from giftgenius.language.japanese.people import Person, role_of
+from giftgenius.language.japanese.people import Person
 
 _RANK = {"receiver": 4, "indirect": 3, "subject": 2, None: 1, "companion": 0}
 
@@ -15,7 +15,7 @@ def recipient(message: Message, found: Sequence[Person], situation: Situation) -
     """The person most plainly marked as receiving, and the first of those who tie."""
     ranked: list[tuple[int, Mention]] = []
     for person in found:
-        role = role_of(message, person)
+        role = _role(message, person)
         if (
             not person.mention
             or role == "giver"
@@ -44,7 +44,7 @@ def subject(message: Message, found: Sequence[Person], predicate: Span) -> Perso
             continue
         if person.is_self and person.span.start < message.sentence(predicate.start).start:
             continue
-        role = role_of(message, person)
+        role = _role(message, person)
         owns = (
             message[person.span.end].text == "の"
             and person.span.start >= clause(message, predicate.start).start
@@ -61,6 +61,14 @@ def same(one: Mention, other: Mention) -> bool:
         return one.name == other.name
     alike = one.relation == other.relation and one.of == other.of and one.another == other.another
     return alike and (one.qualifier == other.qualifier or None in (one.qualifier, other.qualifier))
+
+
+def _role(message: Message, person: Person) -> str | None:
+    after = person.span.end
+    if message[after].is_particle("の", "に") and cues("occasions", "occasions").at(message, after + 1):
+        return "receiver"
+    hit = cues("people", "roles").at(message, after)
+    return hit.label if hit else None
 
 
 def _describes(message: Message, predicate: Span, person: Person) -> bool:

@@ -1,6 +1,7 @@
 """What a predicate means once its ending and the adverbs of time are known.
 
-Labels are those of `predicates` in tastes.yaml, plus "does" for any other verb. Times are those of grammar.yaml.
+Labels are those of `predicates` in tastes.yaml, plus "does" for any other verb.
+Times are those of `times` in grammar.yaml.
 """
 
 from giftgenius.language.japanese.grammar import Ending

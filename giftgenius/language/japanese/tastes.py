@@ -8,8 +8,9 @@ from giftgenius.domain.reading import FactKind
 from giftgenius.language.japanese.arguments import things_of
 from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.grammar import Ending, clause, ending
+from giftgenius.language.japanese.lists import list_after
 from giftgenius.language.japanese.message import Message, Span
-from giftgenius.language.japanese.phrases import list_after, name_of
+from giftgenius.language.japanese.phrases import name_of
 from giftgenius.language.japanese.senses import sense_of
 from giftgenius.language.japanese.statement import GUESS, Sense, Statement
 
@@ -24,7 +25,7 @@ def statements(message: Message) -> Iterator[Statement]:
         tail = ending(message, hit.end)
         things = things_of(message, hit, tail, earlier)
         earlier = things or earlier
-        if things and (sense := _sense(message, hit, tail)):
+        for sense in _senses(message, hit, tail) if things else ():
             span = Span(min(things[0].start, hit.start), max(things[-1].end, tail.end))
             for thing in things:
                 if sense.kind != "wants" or _is_a_product(message, thing):
@@ -76,19 +77,26 @@ def _predicates(message: Message) -> Iterator[Hit]:
         index = max(hit.end, ending(message, hit.end).end - 1) if hit else index + 1
 
 
+def _senses(message: Message, hit: Hit, tail: Ending) -> list[Sense]:
+    """紅茶じゃなくて緑茶が好き takes back a liking as well as ruling tea out."""
+    sense = _sense(message, hit, tail)
+    corrects = hit.label == "except" and cues("grammar", "corrections").at(message, hit.start)
+    following = corrects and cues("tastes", "predicates").first(
+        message, Span(hit.end, message.sentence(hit.start).end)
+    )
+    if following and following.label in ("dislike", "allergy"):
+        return [Sense("dislikes" if following.label == "dislike" else "allergy", ended=True)]
+    withdrawn = [Sense("likes", ended=True)] if following and following.label == "like" else []
+    return [*withdrawn, sense] if sense else withdrawn
+
+
 def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
     around = clause(message, hit.start)
     times = {time.label for time in cues("grammar", "times").find(message, Span(around.start, hit.start))}
     if hit.label == "allergy" and (cured := cues("tastes", "no_longer").at(message, hit.end)):
         outcome = ending(message, cured.end)
         return Sense("allergy", ended=not outcome.has("not", "question", "condition", "wish"))
-    if hit.label == "except" and cues("grammar", "corrections").at(message, hit.start):
-        # 紅茶じゃなくて緑茶が好き corrects a liking.
-        following = cues("tastes", "predicates").first(
-            message, Span(hit.end, message.sentence(hit.start).end)
-        )
-        if following and following.label in ("like", "dislike"):
-            return Sense("likes" if following.label == "like" else "dislikes", ended=True)
+
     if not (sense := sense_of(hit.label, tail, times)):
         return None
     if sense.kind == "likes" and _runs_into_a_negation(message, tail):
@@ -106,10 +114,8 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
 
 def _runs_into_a_negation(message: Message, tail: Ending) -> bool:
     """A dislike taken for a like is the worst mistake, so 好きなタイプではない is left unread."""
-    if (
-        tail.has("link", "contrast", "not")
-        or message[tail.end - 1].lemma in ("だ", "です", "ます")
-        and not tail.attributive
+    if tail.has("link", "contrast", "not") or (
+        message[tail.end - 1].lemma in ("だ", "です", "ます") and not tail.attributive
     ):
         return False
     for token in message.tokens[tail.end : tail.end + 4]:

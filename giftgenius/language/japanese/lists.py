@@ -1,0 +1,62 @@
+"""Lists of noun phrases, and the adverbs that stand between a list and its predicate."""
+
+from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.phrases import CLOSERS, OPENERS, is_thing, phrase_before
+
+_LONGEST_LIST = 48
+
+
+def list_before(message: Message, end: int) -> list[Span]:
+    """The items of the list that ends here: AとB、CやD."""
+    items: list[Span] = []
+    while item := phrase_before(message, end):
+        items.insert(0, item)
+        end = item.start - (message[item.start - 1].text in OPENERS)
+        joined = end
+        while link := cues("grammar", "conjunctions").before(message, end):
+            end = link.start
+        end -= message[end - 1].has("space")
+        if end == joined and message[end - 1].text not in CLOSERS:
+            break
+    return [item for item in items if is_thing(message, item)]
+
+
+def list_after(message: Message, start: int) -> list[Span]:
+    """The list that starts here and is itself the predicate: (趣味は)釣りと映画を見ることです."""
+    found: list[Span] = []
+    for end in range(start + 1, min(message.sentence(start).end, start + _LONGEST_LIST) + 1):
+        token = message[end]
+        attitude = cues("tastes", "headings").at(message, end - 1)
+        if token.is_particle("は") or message.is_taken(end - 1) or attitude:
+            break
+        closes = (
+            token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい", "が")
+        )
+        if closes and not cues("tastes", "predicates").before(message, end):
+            found = [item for item in list_before(message, end) if item.start >= start] or found
+        if token.lemma in ("です", "だ", "で") and token.text != "な":
+            break
+    return found
+
+
+def skip_adverbs(message: Message, end: int) -> int:
+    """Moves left over words such as とても and もう山ほど."""
+    while True:
+        if hit := cues("grammar", "adverbs").before(message, end):
+            end = hit.start
+        elif message[end - 1].has("副詞", "副詞可能") or (
+            message[end - 1].has("pause") and message[end - 2].has("助詞")
+        ):
+            end -= 1
+        elif (count := _count_start(message, end)) < end:
+            end = count
+        else:
+            return end
+
+
+def _count_start(message: Message, end: int) -> int:
+    """Where 3つ or 何冊も starts."""
+    counter = end - 1 - message[end - 1].is_particle("も", "か")
+    counts = message[counter].has("助数詞", "助数詞可能", "接尾辞") and message[counter - 1].has("数詞")
+    return counter - 1 if counts else end
