@@ -28,6 +28,7 @@ Act = Literal[
     "find_gift",  # asks for a gift or for ideas
     "same_person",  # "same person as last time"
     "choose",  # pick; text is the reason, if one is given: "the other was sold out"
+    "choose_variant",  # "in blue", once a product is chosen; worked out from the product, not by readers
     "reject",  # pick: "not the third"
     "reject_all",  # "none of these"
     "show_more",
@@ -64,6 +65,7 @@ Act = Literal[
     "forget_fact",  # text: the thing to forget, such as "golf"
     "forget_person",
     "forget_me",
+    "erase_me",  # `forget_me` once it is confirmed; never given by a reader
     "rename",  # text: the new name
     "merge",  # person and other are one
     "went_well",  # "she loved it"; text: the gift, if named
@@ -188,6 +190,10 @@ class Reading(Value):
 
     def intent(self, *acts: Act) -> Intent | None:
         return next((intent for intent in self.intents if intent.act in acts), None)
+
+    def only(self, *acts: Act) -> "Reading":
+        """A reading in the same language that means these acts and nothing else."""
+        return Reading(language=self.language, intents=tuple(Intent(act=act) for act in acts))
 
 
 class Situation(Value):

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from giftgenius.domain.money import Money
 from giftgenius.language.english.message import Message
-from giftgenius.language.english.phrases import Words
+from giftgenius.language.english.phrases import Match, Words
 from giftgenius.language.english.vocabulary import entry
 
 
@@ -39,9 +39,7 @@ def price_in(message: Message, words: Words) -> Money | None:
 
 
 def _single(message: Message, start: int) -> Amount | None:
-    sign = message.at(start, "money.currencies")
-    if sign and not (message.words[sign.end - 1].is_mark or len(sign.words[0].norm) <= 3):
-        sign = None  # "dollars 20" is not how it is said.
+    sign = _sign(message, start)
     at = sign.end if sign else start
     if slang := message.at(at, "money.slang"):
         value, _, unit = slang.label.partition(" ")
@@ -79,22 +77,31 @@ def _code(unit: str, local: str) -> str:
 
 
 def _range(message: Message, first: Amount) -> Amount:
-    link = message.norm(first.end)
-    is_between = link == "and" and message.norm(first.start - 1) == "between"
-    second = _single(message, first.end + 1) if is_between or message.has(first.end, "money.links") else None
-    if not second or second.high <= first.high or _is_spaced_apart(message, first, second):
+    link = message.at(first.end, "money.links")
+    is_between = message.norm(first.end) == "and" and message.norm(first.start - 1) == "between"
+    second = _single(message, link.end if link else first.end + 1) if link or is_between else None
+    if not second or second.high <= first.high or _is_age_then_price(message, first, second):
         return first
     currency = second.currency or first.currency
     if first.currency not in (None, currency) and message.words[second.end - 1].number is not None:
         return first
-    if link == "or":  # "40 or 50" sets no floor.
+    if message.norm(first.end) == "or":  # "40 or 50" sets no floor.
         return Amount(first.start, second.end, second.high, currency=currency)
-    is_shared_k = message.norm(second.end - 1) == "k" and first.high * 1000 < second.high
-    return Amount(first.start, second.end, second.high, first.high * (1000 if is_shared_k else 1), currency)
+    shares_k = message.norm(second.end - 1) == "k" and first.high * 1000 < second.high
+    return Amount(first.start, second.end, second.high, first.high * (1000 if shares_k else 1), currency)
 
 
-def _is_spaced_apart(message: Message, first: Amount, second: Amount) -> bool:
+def _is_age_then_price(message: Message, first: Amount, second: Amount) -> bool:
     """ "Sister, 25 - $40" is an age and a price."""
     dash, has_late_sign = message.words[first.end], message.words[second.start].number is None
-    is_spaced = dash.norm == "-" and dash.start > message.words[first.end - 1].end
+    is_spaced = dash.norm == "up" or (dash.norm == "-" and dash.start > message.words[first.end - 1].end)
+    is_spaced = is_spaced and message.norm(first.start - 1) != "from"
     return is_spaced and first.currency is None and has_late_sign
+
+
+def _sign(message: Message, at: int) -> Match | None:
+    """A currency before its number: "$", "EUR", "A$", but not the article in "a $50 gift"."""
+    sign = message.at(at, "money.currencies")
+    if not sign or len(sign.words) == 1:
+        return sign if sign and len(sign.words[0].norm) <= 3 else None
+    return sign if " " not in message.quote(sign.words) or sign.words[0].norm == sign.label.lower() else None

@@ -19,14 +19,14 @@ class _Limit:
 
 
 def read_budget(message: Message) -> Budget | None:
-    limits = []
-    for amount in amounts(message):
-        words = message.words[amount.start : amount.end]
-        if message.is_free(words) and (amount.currency or _is_bare_sum(message, amount)):
-            if weight := _weight(message, amount):
-                limits.append(_limit(message, amount, weight))
-            cue = message.before(amount.start, "money.bounds")
-            message.take([*(cue.words if cue else ()), *words])
+    found = [each for each in amounts(message) if message.is_free(message.words[each.start : each.end])]
+    sums = [each for each in found if each.currency or _is_bare_sum(message, each)]
+    sums = sums or [each for each in found[-1:] if _stands_for_budget(message, each)]
+    limits = [_limit(message, each, weight) for each in sums if (weight := _weight(message, each))]
+    for amount in sums:
+        cue = message.before(amount.start, "money.bounds")
+        after = message.at(amount.end, "money.after")
+        message.take(message.words[cue.start if cue else amount.start : after.end if after else amount.end])
     return _combined(limits, message.situation.currency) if limits else None
 
 
@@ -38,27 +38,21 @@ def _lead(message: Message, amount: Amount) -> Words:
 
 
 def _is_bare_sum(message: Message, amount: Amount) -> bool:
-    """Whether a number with no currency is money, and not an age, a count or a date."""
+    """Whether the words around a number with no currency make it money, and not an age, a count or a date."""
     after = message.at(amount.end, "money.after")
-    if message.norm(amount.end - 1) == "one" or not (
-        after or message.is_edge(amount.end) or message.has(amount.end, "money.may_follow")
-    ):
+    is_closed = after or message.is_edge(amount.end) or message.has(amount.end, "money.may_follow")
+    if message.norm(amount.end - 1) == "one" or not is_closed:
         return False
     start = amount.start
     while hedge := message.before(start, "money.bounds") or message.before(start, "money.hedges"):
         start = hedge.start
+    if message.before(start, "money.budget_is"):
+        return True
     if message.before(start, "money.before_other_numbers"):
         return False
-    if message.before(start, "money.budget_is") or message.situation.asked == "budget":
-        return True
     is_bounded = message.before(amount.start, "money.bounds") or (after and after.label != "about")
-    is_round = amount.high % 5 == 0 and (start < amount.start or bool(after)) and not _is_age(message, start)
-    return bool(is_bounded and amount.high >= 5) or is_round
-
-
-def _is_age(message: Message, start: int) -> bool:
-    """ "My uncle, about 60" tells his age."""
-    return message.before(start - 1, "people.relations") is not None and message.norm(start - 1) in (",", "(")
+    is_hedged = (start < amount.start or bool(after)) and amount.high % 5 == 0 and not _follows_person(message, start)
+    return message.situation.asked == "budget" or bool(is_bounded and amount.high >= 5) or is_hedged
 
 
 def _weight(message: Message, amount: Amount) -> int:
@@ -121,3 +115,19 @@ def _combined(limits: list[_Limit], local: str) -> Budget | None:
     code = currency or local
     floor, ceiling = (Money.of(value, code).amount if value else None for value in (low, high))
     return Budget(min=floor, max=ceiling, currency=code) if floor or ceiling else None
+
+
+def _stands_for_budget(message: Message, amount: Amount) -> bool:
+    """With no other sum about, a round number by itself is one: "loves earrings. 100-200"."""
+    is_alone = message.is_edge(amount.start - 1) and message.is_edge(amount.end) and not message.is_bracketed(amount.start)
+    is_last = all(word.is_mark for word in message.words[amount.end :])
+    if not is_alone or amount.high % 5 or message.situation.asked not in (None, "choice", "interests"):
+        return False
+    is_date = "/" in (message.norm(amount.start - 1), message.norm(amount.end))
+    return (is_last or amount.low is not None) and not is_date and not _follows_person(message, amount.start)
+
+
+def _follows_person(message: Message, start: int) -> bool:
+    """ "My uncle, about 60" tells his age."""
+    names = ("people.relations", "traits.sexes")
+    return message.norm(start - 1) in (",", "(", ".", "-") and any(message.before(start - 1, name) for name in names)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from giftgenius.domain.reading import Mention
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Match, Words, phrases
-from giftgenius.language.english.vocabulary import word_set
+from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.english.words import Word
 
 _MOST_MODIFIERS = 6
@@ -34,6 +34,8 @@ def find_people(message: Message) -> list[Person]:
         elif person and found and (joined := _joined(message, found[-1], person)):
             found.pop()
             person = joined
+        if person and found and person.determiner in ("his", "her", "their"):
+            person = replace(person, mention=person.mention.but(of=found[-1].mention.of or found[-1].mention))
         if person:
             found.append(person)
         at = person.end if person else at + 1
@@ -84,10 +86,10 @@ def _described(message: Message, noun: Match, floor: int) -> Person:
     end = after.end if after else noun.end
     name = _name_after(message, end)
     before = phrases("people.qualifiers").first(modifiers)
-    is_at_work = noun.label in ("friend", "guy", "girl", "woman", "man", "lady", "person", "someone") and (
+    is_at_work = (noun.label == "friend" or noun.label in word_set("people.anybody")) and (
         (after and after.label == "work") or "work" in [word.norm for word in modifiers]
     )
-    qualifier = before.label if before else message.said(after.words) if after and not is_at_work else None
+    qualifier = before.label if before else message.said(after.words) if after and after.label == "place" else None
     kept = [word for word in modifiers if is_job(word) or (before and word in before.words)]
     mention = Mention(
         label=message.said(message.words[kept[0].index if kept else noun.start : end]),
@@ -175,7 +177,7 @@ def _named(message: Message, at: int) -> Person | None:
     if message.at(at, "people.myself") and (message.before(at, "people.before_myself") or is_answer):
         return Person(Mention(label=message.norm(at), relation="self"), at, at + 1)
     is_object = message.before(at, "people.before_name") is not None
-    is_subject = message.is_edge(at - 1) and message.at(at + 1, "people.after_any_name") is not None
+    is_subject = (at == 0 or message.has(at - 1, "grammar.stops", "grammar.turns")) and message.at(at + 1, "people.after_any_name") is not None
     name = _name(message, at, (is_answer and message.is_edge(1)) or is_object or is_subject)
     if not name:
         return None
@@ -220,13 +222,13 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     one, two = first.mention, second.mention
     label = message.said(message.words[first.start + bool(first.determiner) : second.end])
     if (
-        link in (",", "(", "is", "is one of")
+        link in entry("people.same_links")
         and not one.relation
         and two.relation
         and second.determiner in ("my", "our")
     ):
         return (
-            replace(second, mention=two.but(name=one.name), start=first.start, is_introduced="is" in link)
+            replace(second, mention=two.but(name=one.name), start=first.start, is_introduced=link.startswith("is"))
             if not two.name
             else None
         )

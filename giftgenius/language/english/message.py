@@ -102,3 +102,7 @@ class Message:
             return word.text
         is_name = word.is_title and not self.is_shouted and word.text.lower().startswith(word.norm)
         return word.norm.title() if is_name else word.norm
+
+    def is_bracketed(self, index: int) -> bool:
+        """Whether it is inside square brackets, where a forum post has its heading."""
+        return next((word.norm == "[" for word in reversed(self.words[:index]) if word.norm in ("[", "]")), False)

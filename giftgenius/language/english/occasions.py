@@ -52,14 +52,11 @@ def read_timing(message: Message, people: People, is_request: bool) -> Timing:
 
 def _is_aside(message: Message, event: Match) -> bool:
     """ "Last Christmas", "she loves Halloween" and "his 1st flat" are not what the gift is for."""
-    if event.words[-1].ordinal and not (
-        event.words[-1].ordinal > 9
-        and (message.is_edge(event.end) or message.has(event.end, "grammar.function"))
-    ):
+    if event.words[-1].ordinal and not is_nth_birthday(message, event):
         return True
     if phrases("time.past").first(message.clause(event.start)) and not message.at(event.end, "time.gift"):
         return True
-    return message.before(event.start, "time.not_occasion") is not None
+    return message.has(event.end, "time.goods") or message.before(event.start, "time.not_occasion") is not None
 
 
 def _is_for(message: Message, event: Match) -> bool:
@@ -100,3 +97,9 @@ def _yearly(message: Message, people: People, event: Match, day: Day) -> Claim:
         quote=message.quote(sorted([*event.words, *day.words], key=lambda word: word.index)),
         about=about,
     )
+
+
+def is_nth_birthday(message: Message, match: Match) -> bool:
+    """ "Dad's 60th" is one, unless a noun follows."""
+    stands_alone = message.is_edge(match.end) or message.has(match.end, "grammar.function", "traits.after_age")
+    return stands_alone and (match.words[-1].ordinal or 0) > 9

@@ -66,7 +66,7 @@ class People:
 
     def _score(self, person: Person) -> float:
         """How much its place in the sentence says that the gift is for this person. Nought rules them out."""
-        message, relation = self._message, person.mention.relation
+        relation = person.mention.relation
         place = self._place(person)
         is_mine = person.determiner in ("my", "our")
         if place in ("alone", "elsewhere") and not self.is_somebody(person):
@@ -110,8 +110,7 @@ class People:
     def _is_in_header(self, person: Person) -> bool:
         """Whether it is one of the fields in "[F, 25, teacher]"."""
         message = self._message
-        brackets = [word.norm for word in message.words[: person.start] if word.norm in "[]"]
-        return brackets[-1:] == ["["] and message.is_edge(person.start - 1) and message.is_edge(person.end)
+        return message.is_bracketed(person.start) and message.is_edge(person.start - 1) and message.is_edge(person.end)
 
     def is_only_introduced(self) -> bool:
         asked = self._message.situation.asked
@@ -131,7 +130,7 @@ class People:
         return cue.label if cue else "alone" if message.is_edge(person.start - 1) else "elsewhere"
 
     def _emphasis(self, person: Person, place: str) -> float:
-        """A request tends to name its person first, or in a field of its heading, and then to say "he" or "she"."""
+        """A request tends to name its person first or in its heading, and then to say "he" or "she"."""
         message, relation = self._message, person.mention.relation
         pronouns = Counter(
             sex
@@ -165,3 +164,6 @@ class People:
             + (person.determiner in ("my", "our")) / 2
             - (unlikely is not None and relation in word_set(f"people.{unlikely}"))
         )
+
+    def starting_at(self, start: int) -> Person | None:
+        return next((person for person in self.all if person.start == start and self.is_somebody(person) and person.determiner not in ("a", "an")), None)

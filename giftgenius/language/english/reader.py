@@ -1,6 +1,6 @@
 """Reads an English message in passes. Each takes the words that it has understood from the later ones."""
 
-from giftgenius.domain.reading import Claim, Intent, Reading, Situation
+from giftgenius.domain.reading import Claim, Intent, Mention, Reading, Situation
 from giftgenius.language.english.acts import ActReader
 from giftgenius.language.english.agreements import read_agreements
 from giftgenius.language.english.answers import chosen_outright, with_bare_answer
@@ -20,6 +20,7 @@ from giftgenius.language.english.requests import (
 from giftgenius.language.english.settling import settled
 from giftgenius.language.english.tastes import TasteReader
 from giftgenius.language.english.traits import read_traits
+from giftgenius.language.english.vocabulary import entry
 from giftgenius.language.parsers import Parsers
 
 
@@ -61,7 +62,7 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
     people.take_words()
     reading = reading.but(
         intents=(*reading.intents, *([Intent(act="find_gift")] if is_request else [])),
-        recipient=recipient,
+        recipient=recipient or _honoured(message, timing.occasion),
         people=tuple(others),
         claims=_distinct(claims),
         wants=tuple(dict.fromkeys([*goods, *tastes.wants])),
@@ -74,10 +75,22 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
 
 
 def _distinct(claims: list[Claim]) -> tuple[Claim, ...]:
-    return tuple({(claim.kind, claim.value.lower(), claim.about): claim for claim in claims}.values())
+    """Of "likes coffee, no, hates coffee" the later stands."""
+    latest = {}
+    for claim in claims:
+        is_taste = claim.kind in ("likes", "dislikes") and claim.lasting and not claim.ended
+        latest["taste" if is_taste else claim.kind, claim.value.lower(), claim.about] = claim
+    return tuple(latest.values())
 
 
 def _past_gifts(message: Message, reading: Reading) -> list[Claim]:
     """If she loved the scarf, she was given one."""
     gifts = [intent.text for intent in reading.intents if intent.act in ("went_well", "went_badly")]
     return [Claim(kind="given", value=gift, quote=gift) for gift in gifts if gift and gift in message.text]
+
+
+def _honoured(message: Message, occasion: str | None) -> Mention | None:
+    """Unless a gift is already under way, a Mother's Day gift is for the shopper's mother."""
+    relation = entry("time.honoured").get(occasion)
+    is_fresh = message.situation.asked in (None, "recipient") and not message.situation.shown
+    return Mention(label=relation, relation=relation) if relation and is_fresh else None

@@ -215,21 +215,7 @@ def _body(message: Message, item: Words) -> Words:
     while lead := phrases("things.before").at(item, start):
         start += len(lead.words)
     for at, word in enumerate(item):
-        if not message.is_free([word]):
-            return item[:at]
-        if at < start or message.text[word.start - 1 : word.start] == "-" or _is_in_title(message, word):
-            continue
-        is_closer = message.has(word.index, "things.closers", "things.clause_openers", "grammar.subjects")
-        is_new_phrase = (
-            word.norm in ("the", "a", "an", "this")
-            and item[at - 1].norm != "of"
-            and not item[at - 1].norm.endswith("ing")
-        )
-        if (
-            is_closer
-            or (at > start + (item[0].norm == "to") and is_new_phrase)
-            or (at > start and _is_finite(message, word))
-        ):
+        if not message.is_free([word]) or (at >= start and _closes(message, item[start : at + 1])):
             return item[:at]
     return item
 
@@ -257,4 +243,27 @@ def _is_verb(message: Message, word: Word) -> bool:
 
 
 def _is_empty(message: Message, word: Word) -> bool:
-    return word.number is not None or message.has(word.index, "things.vague", "grammar.function")
+    return word.number is not None or message.has(word.index, "things.vague", "grammar.function", "grammar.adverbs")
+
+
+def things_listed_before(message: Message, at: int) -> list[Thing]:
+    """The list that opens "socks, ties, mugs: he has had them all"."""
+    sentence = message.sentence(at)
+    turn = next((word.index for word in sentence if word.norm in (":", ";", "-") and word.index < at), None)
+    opening = [word for word in sentence if turn is not None and word.index < turn]
+    is_list = all(word.norm == "," or _is_nominal(message, word, is_list=True) for word in opening)
+    return [thing for item in _split(opening) if (thing := named_by(message, item))] if is_list else []
+
+
+def _closes(message: Message, words: Words) -> bool:
+    """Whether the last of these words is no longer part of the thing's name."""
+    word, is_first = words[-1], len(words) == 1
+    if message.text[word.start - 1 : word.start] == "-" or _is_in_title(message, word):
+        return False
+    follows_gerund = len(words) == 2 and words[0].norm.endswith("ing")
+    if follows_gerund and word.norm in ("with", "about"):  # "tinkering with motorbikes"
+        return message.has(word.index + 1, "grammar.function", "people.need_determiner")
+    if word.norm in ("the", "a", "an", "this"):
+        return not (is_first or follows_gerund or words[-2].norm == "of")
+    is_closer = message.has(word.index, "things.closers", "things.clause_openers", "grammar.subjects")
+    return is_closer or (not is_first and _is_finite(message, word))

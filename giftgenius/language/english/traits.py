@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from giftgenius.domain.reading import Claim, Mention
 from giftgenius.language.english.mentions import is_job
 from giftgenius.language.english.message import Message
+from giftgenius.language.english.occasions import is_nth_birthday
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.stance import claim, stance_at
@@ -64,6 +65,8 @@ def _age(message: Message, people: People, match: Match) -> str | None:
         return str((years or 0) // 12)
     if years is None:
         return match.label
+    if match.label == "nth" and not is_nth_birthday(message, match):
+        return None
     if match.label == "bare" and not _is_bare_age(message, people, match):
         return None
     return str(years) if years <= _OLDEST else None
@@ -76,6 +79,9 @@ def _is_bare_age(message: Message, people: People, match: Match) -> bool:
     ):
         return False
     if message.before(match.start, "traits.before_age") or people.ending_at(match.start):
+        return True
+    stance = stance_at(message, people, match.start - message.has(match.start - 1, "traits.hedges"))
+    if stance.subject == "somebody" and stance.lead & word_set("traits.copulas") and not stance.is_denied:
         return True
     is_field = message.is_edge(match.start - 1) and message.norm(match.start - 1) not in ("and", "or", "¶")
     return is_field and people.recipient is not None

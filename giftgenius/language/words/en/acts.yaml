@@ -213,7 +213,7 @@ phrases:
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes i am|do / yes he|she|it is|does)
   choose if shown: "{title} [instead]"
-  "no": (no|n|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
+  "no": (no|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
   went_badly if stated: |
     {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [at all / much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
@@ -241,7 +241,7 @@ phrases:
     (help [me] / i need [some] help / can you help [me] / what can|do you do / how does this|it work / how do i use this|you / what can i say|ask|do [here] / commands|instructions / what is this)
   greet: (hi|hello|hey|hiya|howdy|yo|greetings|heya|hii|morning [there|again] / good morning|afternoon|evening|day)
   thanks: |
-    [many] (thanks|cheers|ta / thank you) [a lot|bunch|million / so|very much / again / anyway] [for *]
+    [many] (thanks|cheers|ta / thank you) [a lot|bunch|million / so|very much / again / anyway] [for (the|your|all|that|this|everything|helping|those|these) *]
     (much appreciated / i appreciate it|that / you are|were|have [been] [a] great|amazing|helpful|star|lifesaver [help] / that helps|helped)
   small_talk: |
     (how are you [doing|today] / how is it going / how is your day / what is up / who|what are you / what is your name / are you [a|an] real|human|bot|robot|ai [person] / nice to meet you / tell me a joke)

@@ -2,9 +2,9 @@ currencies:
   dollar: $|dollar|dollars|buck|bucks|dlls|dls
   USD: (usd / us $ / us|american dollar|dollars / usd $)
   CAD: (cad [$] / c|ca|can|cdn $ / canadian [dollar|dollars] / cdn)
-  AUD: (aud [$] / au $ / australian|aussie dollar|dollars)
+  AUD: (aud [$] / a|au $ / australian|aussie dollar|dollars)
   NZD: (nzd [$] / nz $ / new zealand dollars / nz dollars)
-  SGD: (sgd / sg $ / singapore dollars)
+  SGD: (sgd / s|sg $ / singapore dollars)
   HKD: (hkd / hk $ / hong kong dollars)
   GBP: £|gbp|quid|pound|pounds [sterling]
   EUR: €|eur|euro|euros
@@ -34,14 +34,14 @@ currencies:
 # A name that several currencies share; the first is meant unless the shop uses another.
 families: {dollar: USD CAD AUD NZD SGD HKD TWD MXN, yen: JPY CNY, krona: SEK NOK DKK ISK}
 slang:
-  5 GBP: fiver
-  10 GBP: tenner
+  5 GBP: "[a] fiver"
+  10 GBP: "[a] tenner"
   100 dollar: benjamin|hundo
   "200": couple [of] hundred
   "300": few hundred
   1000 local: a grand
 factors: {k: "1000", grand: "1000"}
-links: "- ~ to or through"
+links: (-|~|to|or|through / up to)
 hedges: |
   about|around|roughly|circa|~|like|maybe|say|perhaps|probably|only|just|a|nearly|almost|now|actually|somewhere|between|from
   (close to / in the region|range|neighborhood|ballpark of / something like / let us say / more like)
@@ -66,23 +66,19 @@ budget_is: |
   budget|limit|cap|price|range|max|ceiling [<be> / of / : / = / - / would be / has]
   (spend+ / afford / pay / make it|that / stretch to / go to / go up to / what if i had / keep it|things [to|at])
   (up|down|raise+|increase+|lower+|drop+|change+|bump+|cut+|reduce+|went|gone|set) [it / the|my budget] [up|down] to
-before_other_numbers: |
-  he|she|they|who <be> [not|well|just]
-  age|aged|ages|turning|turns|turned|size [:]
-  <kin> <be>
-  (rated / for ages)
+before_other_numbers: (<be> [not|well] / age|aged|ages|turning|turns|turned|size|rated [:])
 contexts:
   past: |
     (spent / paid / last year|time|christmas|birthday|month / used to / it|that|which|they cost / previously / gave|bought)
-    (budget was / it was / was / were / earns / makes / owes / won / saved / worth)
+    (budget was / it was / was / were / earns / makes / owes / won / worth / cost / last one)
   price: (has|have|sell+|saw|found|seen / costs / priced / sale / shipping / delivery / coupon / voucher / discount)
   budget: |
-    (budget / spend / spending / limit / afford / price range / max / cap / looking / i|we have / i|we have got / hoping / thinking / keep / want|need / pay)
+    (budget / saved / spend / spending / limit / afford / price range / max / cap / looking / i|we have / i|we have got / hoping / thinking / keep / want|need / pay)
     (was|were thinking|hoping|looking|planning / nothing|something|anything)
   correction: |
     (actually / make it|that / instead / this year|time / now / meant|mean / scratch that / went|gone up|down / raise+|increase+|lower|bump+|change+ / on second thought|thoughts / what if)
 second_thoughts: (actually / wait / sorry / no / oops / scratch that / correction / edit / update)
 refused: (not / rather than / instead of / up|down by / raise+|increase+|lower+|reduce+ [it] by / another / extra)
-refused_after: (off / cheaper / was too / is too / gift card|cards|voucher / voucher / bill / more than / shipping)
+refused_after: (off / cheaper / [which|that] was too / is too / gift card|cards|voucher / voucher / bill / more than / shipping)
 past_after: "[on <them>] last year|time|christmas|birthday"
 changed_from: (up|down|went|gone|raise+|increase+|change+|bump+|move+) [it / the|my budget] from

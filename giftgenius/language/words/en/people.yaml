@@ -1,6 +1,6 @@
 relations:
   mother: mother|mom|mum|mommy|mummy|mama|mamma|momma|ma|mam|mammy
-  father: (father|dad|daddy|papa|pa|pops)
+  father: (father|dad|daddy|papa|pa|pops / old man)
   parents: (parents|folks)
   sister: (sister|sisters / half sister)
   brother: (brother|brothers / half brother)
@@ -58,7 +58,7 @@ myself: myself|me
 before_myself: (for / treat+ / buy+|get|getting)
 # Other nouns for people. Any other is known by its ending and its place: "a gift for my piano tuner".
 others: >
-  advisor adviser guy girl boy man woman lady gentleman person someone somebody gal dude classmate mentor mentee employee employer
+  advisor adviser bloke chap fella lad guy girl boy man woman lady gentleman person someone somebody gal dude classmate mentor mentee employee employer
   assistant intern landlord landlady host hostess nanny babysitter coach tutor professor bride groom bridesmaid
   groomsman crush ex date family team staff dog cat puppy kitten relative secretary postman mailman doorman
 endings: er or ist ian man ant ent ee ess
@@ -70,7 +70,7 @@ things: >
 gift_for_my: (for / get|buy|give|getting) my|our [{_}]
 gift_for: (<gift> / ideas|something|idea) for
 # These say little of who somebody is, so any other mention outranks them.
-anybody: guy girl boy man woman lady gentleman person someone somebody gal dude
+anybody: bloke chap fella lad guy girl boy man woman lady gentleman person someone somebody gal dude
 need_determiner: >
   baby child children kid kids couple friends family team staff dog cat puppy kitten date host coach ex crush mate ma pa
   pops partner customer twin teen guy girl boy man woman lady person someone somebody folks manager assistant
@@ -82,6 +82,7 @@ not_people: |
   (had|having|expecting a baby / family friendly / kid|child friendly / customer service|support / mother nature / pop music / the godfather movie|movies|film|films|trilogy)
   (cat|dog person|lover|lady|owner|mom|mum|dad|hair|fur|toys|themed|stuff / delivery|due|arrival|that|the|a|what date / date night)
   (morning|outdoors|outdoor|coffee|tea|people|same|sweet|wine|beer|car|sports|plant|book person|guy)
+  (year|years|an|the|little|grumpy) old
 own_heads: sister brother wife husband girlfriend boyfriend gf bf aunt uncle niece nephew cousin grandma grandpa
   colleague coworker son daughter mother father
 determiners: my our a an the his her their another this that your
@@ -105,6 +106,7 @@ qualifiers:
   from college: college|uni|university
 qualifiers_after:
   work: (from|at|in [the|my|our] work|office / on my|our team / i work with)
+  mine: of mine|ours
   place: from [the|my] [high|grad|law|book] school|college|uni|university|church|gym|club|choir|yoga|class|home|childhood
 another: another different other
 called: "[, / who is / whose name is / , his|her name is] (named|called) / whose name is / [,|.] his|her name is"
@@ -165,3 +167,5 @@ helping: |
   and i|me
   (is|are [already] getting|buying|giving / [already] got|bought|gave|gets|buys) <them>
   (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something)
+# Between a name and a relation, these make the two one person.
+same_links: [",", "(", is, is one of, who is, ", who is", . she is, . he is, ", she is", ", he is"]

@@ -23,7 +23,7 @@ always: {
   okay: ok, okey: ok, kk: ok, maximum: max, minimum: min, esp: especially, upto: up to, atleast: at least,
   neighbour: neighbor, neighbours: neighbors, colour: color, colours: colors, checkout: check out, wishlist: wish list,
   giftwrap: gift wrap, giftwrapped: gift wrapped, giftwrapping: gift wrapping, fiancé: fiance, fiancée: fiancee,
-  alergic: allergic, budjet: budget, buget: budget, bugdet: budget, collegue: colleague, colleage: colleague,
+  dolars: dollars, dollers: dollars, n: and, alergic: allergic, budjet: budget, buget: budget, bugdet: budget, collegue: colleague, colleage: colleague,
   frend: friend, bro: brother, sis: sister, cheeper: cheaper, eg: such as, incl: including, defo: definitely,
   def: definitely, prob: probably, probs: probably, v: very, w: with, nope: "no", nah: "no", naw: "no", yeah: "yes",
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes",
@@ -43,7 +43,7 @@ owned: birthday bday wedding anniversary graduation retirement son daughter wife
   mom mum dad mother father profile details favorite favourite
 # What "'s" stands for is told by the words around it.
 never_owners: he she it that what who where when how there here why everything nothing
-after_is: a an the not into very really so quite also allergic obsessed keen crazy mad about in on turning getting vegan
+after_is: my our a an the not into very really so quite also allergic obsessed keen crazy mad about in on turning getting vegan
   vegetarian lactose gluten big more too just always still interested fond retiring off
 after_has: got been gone had given taken already never lost stopped started recently asked
 abbreviations: dr mr mrs ms st vs approx prof esp incl e g y

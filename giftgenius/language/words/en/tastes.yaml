@@ -13,6 +13,7 @@ meanings:
   gave up: [dislikes, "", ""]
   has: [owns, "", owns ended]
   owns: [owns, "", owns ended]
+  had: [given, "", ""]
   plenty: [owns, "", owns ended]
   needs: [wants, dislikes, dislikes]
   given: [given, "", ""]
@@ -25,11 +26,13 @@ meanings:
   purpose: [wants, "", ""]
   aspires: [likes, "", ""]
   giving: [wants, dislikes passing, given]
+  always: [likes, "", ""]
+  topic: [likes passing, "", ""]
   only: [dislikes, likes, ""]
   idea: [wants, dislikes passing, ""]
   dropped idea: [dislikes passing, "", ""]
 # With these "I" is the one who gives, so the fact is about the recipient.
-impersonal: given, refused, ruled out, wants, sought, idea, needs, purpose, giving
+impersonal: [given, refused, ruled out, wants, sought, idea, needs, purpose, topic, giving]
 # Each is followed by what it is about.
 cues:
   likes: |
@@ -57,10 +60,18 @@ cues:
     favorite [{_}] (is|are|:)
     (tv shows / shows|music|movies|films|books|games|sports|bands|teams|food) :
     spends (<their> / all [of] <their> / most of <their> / a lot of / lots of) [free|spare] time|weekends|evenings|days [on|in|with|at]
+    (moved|moving on to / moved|moving onto / dotes on / devoted to / lives and breathes / raves about / happiest [when <they> <be>] [with|in|on])
+    mad|crazy|nuts|gaga|wild for|over|on
+    (always|stop|keeps talking|going [on] about / shut up about / always [banging] on about)
+    good|great|skilled|brilliant at
+    (<their> / <their> big|main|latest|new|current) thing|jam is|are
+    spends (every|all|most [of] / his|her) [the|his|her] [spare|free] weekend|weekends|evening|evenings|day|minute|moment|hour [on|in|with|at]
+    never without
+  always: <be> always|forever|constantly
   only: like|likes|love|loves|enjoy|enjoys|eat|eats|drink|drinks|into|read|reads anything|everything|much <except>
   liked: liked|loved|enjoyed|adored
   does: |
-    play|plays|playing|collect|collects|collecting|watch|watches|watching|follows|supports|practices|practises|studies|studying|learning|grows
+    play|plays|playing|collect|collects|collecting|watch|watches|watching|follows|reads|supports|practices|practises|studies|studying|learning|grows
     listen|listens|listening to
     does [a lot of / lots of]
     goes [to]
@@ -77,10 +88,13 @@ cues:
     least favorite [{_}] is|are
     could not care less about
     grown|grew out of
+    (can not / must not / should not) have
+    (turns|turn up <their> nose at / has had it with / can do without / could do without / not fussed|bothered about|by|with)
   tolerates: mind|minds
-  bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle / can not have|do / allowed / supposed to have|eat|drink)
+  bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle / do / allowed / supposed to have|eat|drink)
   stopped: (stopped|quit [playing|collecting|doing] / lost interest in)
   gave up: (gave|given|giving up [on] / stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
+  had: (has|have [already] had)
   plenty: |
     (has|have [got] / got / owns|own) [got] (enough / plenty / too many|much / more than enough / way|far too many|much / so many)
     (drowning|swimming in / overrun with / set|sorted|covered for|on / already has|have|owns|own|got / has|have already got)
@@ -108,7 +122,9 @@ cues:
     (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
     (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
     (remove|drop|lose|hide|ditch / get rid of / take out)
-  ruled out: (something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out)
+    any {_} <except>
+    nothing (with|containing|involving|from / made of|from|with / that has|contains / to do with)
+  ruled out: (something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out / so [maybe|probably] not)
   except: (except [for] / apart from / other than / but not / just not / not / though not / excluding)
   wants: |
     want|wants|wanted|wanting|craves
@@ -122,8 +138,9 @@ cues:
   idea: |
     (was|were going|planning|about) (to|on) (get|buy|give|getting|buying|giving) [<whom>]
     (thinking|thought|considering|considered|debating|leaning) [of|about|on|towards|toward] [maybe] [getting|buying|giving [<whom>]]
-  purpose: something|anything (for his|her|their|the / to|that [will|can] keep|keeps|help|helps|hold|holds|store|protect|organize|organise|carry|wear)
-  aspires: (wants|wanted|hopes|trying|plans / would love|like) to (learn [to|about / how to] / try / take up / get into / start)
+  topic: something|anything for
+  purpose: something|anything to|that [will|can] keep|keeps|help|helps|hold|holds|store|protect|organize|organise|carry|wear
+  aspires: (wants|wanted|wanting|hopes|trying|plans / would love|like) to (learn [to|about / how to] / try / take up / get into / start)
   ellipsis: (does|do|is|are [not])
 # Each follows what it is about.
 cues_after:
@@ -146,10 +163,10 @@ cues_after:
   ruled out: |
     (seems|seem|feels|feel|is|are / would be) [kind of / a bit / too / so / pretty] lame|cliche|impersonal|unoriginal|generic|obvious
     (will|would not work|do)
-  given: i|we got|gave|bought [<whom>] (last|for|a|.|,|!|was|and|but)
+  given: "[that] i|we got|gave|bought"
   allergy: allergy|allergies|intolerance|intolerant|sensitivity|allergic
 anaphors: it them that those these
-no_object: (any more / at all / much / now / anything)
+no_object: (any more / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
 before_noun: a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
   bad slight terrible minor lifelong proper absolute much his her
 before_no: said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
@@ -171,7 +188,7 @@ important: (severe|severely|deathly|anaphylactic|epipen|important|crucial|vital|
 pets: dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
 # What one can have, want or be offered without its being goods.
 not_goods: >
-  birthday anniversary wedding party job time taste tastes sense humor humour tooth habit habits hobby hobbies interests
+  birthday anniversary wedding party job time spending aids taste tastes sense humor humour tooth habit habits hobby hobbies interests
   interest life house home apartment flat place car family kids trouble problem problems issues difficulty allergy
   allergies intolerance diabetes arthritis cancer cold hair beard eyes skin feet hands degree style personality side heart
   money budget day days week weeks month months year years preference preferences limit rush hurry deadline way chance
@@ -198,3 +215,8 @@ contraries:
   except, not: {likes: dislikes, wants: dislikes passing, nothing: dislikes passing}
   ellipsis: {likes: likes, dislikes: likes}
   ellipsis, not: {likes: dislikes}
+# Cues whose object must be something that a shop could sell.
+about_goods: refused except idea wants giving sought needs topic
+with_anaphors: likes liked dislikes plenty had allergy consumes bears refused
+# What a verb with no object is about.
+implied: {drink: alcohol, drinks: alcohol, drinking: alcohol, reads: reading}

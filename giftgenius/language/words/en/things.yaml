@@ -20,6 +20,7 @@ before:
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
+  phase
   (stuff|things|thing|shit|crap|items|gifts|gift|presents|present) like that
 vague: >
   it them that this thing things stuff anything something everything nothing one ones idea ideas gift gifts present
@@ -35,7 +36,7 @@ never: >
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
   give have stay show surprise thank come let do avoid spoil treat order gift emphasis
 closers: >
-  apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
+  named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
   every each whereas ever near off up
 clause_openers: >
@@ -46,7 +47,7 @@ finite: >
   likes loves hates enjoys dislikes adores prefers wants needs owns says said thinks thought seems seem knows went goes
   got gets gave bought keeps tends lives collects makes told sounds looks
   spent mentioned told became started
-after_verb: a an the his her their my lots every all me him them
+after_verb: everything nothing anything a an the his her their my lots every all me him them
 not_nominal: >
   big huge massive total real avid keen bit major complete typical serious massive true die hard diehard severe mild bad
   slight terrible minor lifelong proper absolute self confessed think thinks finds find love like hate old year great

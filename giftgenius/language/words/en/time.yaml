@@ -6,7 +6,7 @@ days:
     <month> [the] (# / #th) [[,] 2024|2025|2026|2027|2028|2029|2030|2031|2032|2033|2034|2035]
     [the] (# / #th) [of] <month> [#]
   numeric: "# /|- #"
-  weekday: "[this|next|coming / this coming] <weekday> [next week]"
+  weekday: ([this|next|coming / this coming] <weekday> [next week] / this|next sat|sun|wed|tues|thurs)
   weekend: this|next|the weekend
   end of week: ([the] end of [the|this|next] week / this week)
   end of month: ([the] end of [the|this|next] month)
@@ -28,7 +28,7 @@ gift: (<gift> / party|shopping|idea|ideas|exchange)
 for: "for [<det> / <whom> 's] [#th]"
 born: born
 not_occasion: |
-  (love+|like|likes|hate+|into|about|celebrate / not [for] [<det>] / after [<det>] / their|her|his own)
+  (no|nothing|love+|like|likes|hate+|into|about|celebrate / not [for] [<det>] / after [<det>] / their|her|his own)
 periods:
   month: "(in|during|last|this|from|since|back|around) <month> [# / [of] last year]"
   year: "(in|during|from) #"
@@ -64,7 +64,7 @@ occasions:
   father's day: father|fathers|dad ['s|'] day
   valentine's day: valentine|valentines ['s] [day]
   farewell: (farewell / leaving|goodbye gift|present|do|party / going away gift|present|party / last day)
-  thank you: (thank you <gift> / to say thanks / to say thank you / to thank / as a thank you)
+  thank you: (thank you <gift> / thank you for my|our / a thank you / to say thanks / to say thank you / to thank / as a thank you)
   get well: (get well / in [the] hospital)
   apology: (apology / to say sorry / to apologize|apologise)
   sympathy: sympathy|condolence|bereavement
@@ -79,3 +79,7 @@ occasions:
   new year: new year|years ['s]
   bar mitzvah: bar|bat mitzvah
 before_day: by|on|before|until|is
+# After these an occasion is a kind of goods.
+goods: stuff decorations decor themed movies films sweaters jumpers ornaments music songs
+# With no one else named, the gift is for this person.
+honoured: {"mother's day": mother, "father's day": father}

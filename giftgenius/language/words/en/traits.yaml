@@ -8,6 +8,7 @@ ages:
     #th birthday
     # [/|/] m|f
     m|f [/|/] #
+  nth: "'s|his|her #th"
   months: "# month|months old"
   decade: |
     [in his|her|their] [early|mid|late] # (s / 's / ' s / something)
@@ -25,7 +26,7 @@ hedges: a an about around nearly almost only strict strictly committed lifelong 
 sexes:
   male: m|male
   female: f|female
-male: he him his himself guy man boy gentleman dude
+male: bloke chap fella lad he him his himself guy man boy gentleman dude
 female: she her hers herself girl woman lady gal
 # The fact's kind, then its value if that is not the shopper's word.
 conditions:
