@@ -13,12 +13,12 @@ from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.phrases import quoted
 from giftgenius.language.japanese.picks import Pointers
 
-_UNMEANT = ("past", "ongoing", "condition", "hedge", "unknown", "wonder", "said", "contrast", "listing")
+_UNMEANT = ("past", "ongoing", "condition", "unknown", "said", "contrast", "listing")
 
 
 def moves(message: Message, pointers: Pointers, situation: Situation) -> list[Move]:
     found: list[Move] = []
-    for hit in sorted([*_commands(message), *_remarks(message, pointers)]):
+    for hit in sorted([*_commands(message), *_remarks(message)]):
         act = cast(Act, hit.label)
         span = Span(hit.start, ending(message, hit.end).end)
         if act in TAKE_A_PICK:
@@ -33,7 +33,9 @@ def _commands(message: Message) -> Iterator[Hit]:
     """Cues that end their clause and are not denied, supposed, reported, put off or merely wondered about."""
     for hit in cues("acts", "commands").find(message):
         tail = ending(message, hit.end)
-        if hit.label == "nothing" or tail.has("not", *_UNMEANT) or tail.attributive:
+        # 2番がいいかも is still a choice, which costs nothing.
+        unmeant = tail.has("not", *_UNMEANT) or (tail.has("hedge", "wonder") and hit.label != "choose")
+        if hit.label == "nothing" or unmeant or tail.attributive:
             continue
         asks = tail.has("question") and not tail.has("request")
         ends = (
@@ -49,11 +51,12 @@ def _commands(message: Message) -> Iterator[Hit]:
             yield hit
 
 
-def _remarks(message: Message, pointers: Pointers) -> Iterator[Hit]:
+def _remarks(message: Message) -> Iterator[Hit]:
     for hit in cues("acts", "remarks").find(message):
-        in_a_pointer = any(span.start < hit.start < span.end for span, _ in pointers)
+        # The 安い of 一番安いの and of 3000円より安い has been read already.
+        read = hit.label in ("cheaper", "pricier") and message.is_taken(hit.start)
         hoped = message[hit.end - 1].text == "たら"  # 喜んでくれたら
-        if hit.label != "nothing" and not in_a_pointer and not hoped and not ending(message, hit.end).negated:
+        if hit.label != "nothing" and not read and not hoped and not ending(message, hit.end).negated:
             yield hit
 
 
@@ -61,7 +64,11 @@ def _with_text(message: Message, act: Act, hit: Hit, span: Span) -> Move | None:
     sentence = message.sentence(hit.start)
     if act == "card":
         words = quoted(message) or _dictated(message, hit)
-        used = Span(min(words.start, span.start), max(words.end, span.end)) if words else span
+        used = (
+            Span(min(words.start, span.start), max(message.sentence(words.end).end, span.end))
+            if words
+            else span
+        )
         return (
             Move(Intent(act=act, text=message.quote(*words) if words else None), used)
             if _is_a_card(message)
@@ -78,7 +85,8 @@ def _with_text(message: Message, act: Act, hit: Hit, span: Span) -> Move | None:
         return Move(Intent(act=act, text=message.text(*things[-1]) if things else None), span)
     if act in ("shop_question", "list_orders", "buy_again"):
         return Move(Intent(act=act), Span(clause(message, hit.start).start, sentence.end))
-    return Move(Intent(act=act), span)
+    # ボードゲームをもっと見せて also asks for board games.
+    return Move(Intent(act=act), Span(hit.start, hit.start) if act == "show_more" else span)
 
 
 def _is_a_card(message: Message) -> bool:

@@ -1,8 +1,10 @@
 """Numbers, and sums of money with the bounds that they set."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from unicodedata import numeric
 
 from giftgenius.domain.money import Money
 from giftgenius.domain.reading import Situation
@@ -13,6 +15,8 @@ from giftgenius.language.lexicon import load
 
 _SMALLEST_BARE_YEN = 500
 _MOST_DIGITS = 12
+# 二三千 and 4,5万 are ranges, which Sudachi reads as 23,000 and 450,000.
+_ROUGHLY = re.compile(r"([一二三四五六七八]|\d(?=,)),?([二三四五六七八九]|\d)[千万]")
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,10 @@ def _scan(message: Message, situation: Situation) -> Iterator[Amount]:
         if not (currency := _currency(message, first, last, situation)):
             continue
         high = Money.of(last.value, currency)
-        if last is first:
+        if rough := _ROUGHLY.fullmatch(message[first.span.start].text):
+            low, most = (Money.of(int(numeric(digit)) * first.scale, currency) for digit in rough.groups())
+            yield Amount(span, low, most)
+        elif last is first:
             yield _bounded(message, span, high)
         elif cues("money", "changed_to").at(message, span.end):
             yield Amount(span, None, high)

@@ -34,6 +34,13 @@ def formula(message: Message, situation: Situation) -> Intent | None:
     if "yes" in said and said & {"no", "doubt", "hesitation", "dont_know"}:
         said.remove("yes")
         said.discard("no")
+    if "same" in said:  # はい、前と同じで answers the question; it approves nothing.
+        acts: dict[str | None, Act] = {
+            "address": "same_address",
+            "recipient": "same_person",
+            None: "same_person",
+        }
+        return Intent(act=acts[situation.asked]) if situation.asked in acts else None
     order = ("yes", "no", "help", "dont_know", "thanks", "small_talk", "greet")
     return next((Intent(act=cast(Act, act)) for act in order if act in said), None)
 

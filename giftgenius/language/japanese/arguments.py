@@ -87,9 +87,7 @@ def _object_end(message: Message, predicate: int) -> int:
     end = skip_adverbs(message, predicate)
     while marker := cues("tastes", "object_markers").before(message, end):
         start = marker.start
-        if (
-            message[start].has("準体助詞") and message[start].text == "の" and marker.end == start + 1
-        ):  # 青いのがいい
+        if message.text(start, marker.end) == "の" and message[start - 1].inflects("連体形"):  # 青いのがいい
             return end
         while message.is_taken(start - 1):
             start -= 1

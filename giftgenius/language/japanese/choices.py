@@ -51,10 +51,14 @@ def with_picks(
         yield Move(Intent(act=act, pick=Pick()), around)
 
 
-def questions(message: Message, pointers: Pointers, used: list[Span]) -> Iterator[Move]:
-    """Any other question about one numbered thing: 2番って何歳から遊べる？"""
+def questions(message: Message, pointers: Pointers, used: list[Span], situation: Situation) -> Iterator[Move]:
+    """Any other question about one of the things on show: 2番って何歳から遊べる？"""
     for sentence in message.sentences():
-        picks = [pick for span, pick in pointers if span.overlaps([sentence]) and pick != Pick()]
+        picks = [
+            pick
+            for span, pick in pointers
+            if span.overlaps([sentence]) and (situation.shown or pick != Pick())
+        ]
         if len(picks) == 1 and is_question(message, sentence) and not sentence.overlaps(used):
             yield Move(Intent(act="details", pick=picks[0]), sentence)
 

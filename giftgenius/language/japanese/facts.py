@@ -71,7 +71,8 @@ def _genders(message: Message, found: Sequence[Person]) -> Iterator[Statement]:
     mentioned = [person.span for person in found if person.mention]
     for hit in cues("facts", "genders").find(message):
         sweetheart = Span(hit.start, hit.end).overlaps(mentioned) and message[hit.start].text.startswith("彼")
-        if not sweetheart and not ending(message, hit.end).negated:
+        spelt_out = message[hit.start].text == message[hit.start].normal  # あ is normalised to 彼.
+        if spelt_out and not sweetheart and not ending(message, hit.end).negated:
             yield _fact(message, "gender", hit.label, Span(hit.start, hit.end))
 
 

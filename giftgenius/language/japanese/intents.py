@@ -39,7 +39,7 @@ def all_moves(
         rivals = [move for move in made if move.span.overlaps([recall.span])]
         if all(move.intent.act == "why" for move in rivals) and not (rivals and situation.shown):
             made = [*(move for move in made if move not in rivals), recall]
-    made += questions(message, pointed, [move.span for move in made])
+    made += questions(message, pointed, [move.span for move in made], situation)
     made = [_priced(message, move, sums) for move in made] + list(_suppositions(message, sums))
     if not situation.shown and asks_for_a_gift(message, [move.span for move in made]):
         return [move for move in made if move.intent.act not in _CHATTER]

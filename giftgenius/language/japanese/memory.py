@@ -66,6 +66,8 @@ def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[
         ):
             continue
         topic = cues("memory", "kinds").first(message, sentence)
+        if topic and topic.end == sentence.end and sentence != message.sentences()[-1]:
+            continue  # 父の趣味？ゴルフです only echoes the question.
         present = _within(found, sentence)
         if topic and topic.label == "given" and not (tail.has("past") or reminded):
             continue

@@ -69,6 +69,8 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     right = second.mention or (_sweetheart(message, second) if link == "の" else None)
     if not right or second.is_self:
         return None
+    if first.mention and first.is_self and link == "の名前は":
+        return Person(span, first.mention.but(name=right.name))
     if not first.mention or first.is_self:
         return Person(span, right) if link == "の" else None
     # 田中さんは上司です says who Tanaka is, and 田中さんは上司に… does not.
@@ -94,8 +96,10 @@ def _related(left: Mention, link: str, right: Mention, label: str) -> Mention | 
         return Mention(label=label, relation=words["pairs"][both])
     if link not in ("の", "") or not right.relation:
         return None
-    if both in words["in_laws"]:
-        return right.but(label=label, relation=words["in_laws"][both])
+    if right.label in words["only_describe"]:  # 後輩の女の子
+        return left.but(label=label)
+    if both in words["chains"]:
+        return right.but(label=label, relation=words["chains"][both])
     if right.relation == "couple":  # 姉夫婦 includes the sister.
         return right.but(label=label, qualifier=left.label)
     restated = right.relation == left.relation and right.relation in words["restated"]

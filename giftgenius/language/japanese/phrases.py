@@ -108,10 +108,11 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
             return start
         return _with_argument(message, begins) if formal and message[begins - 1].text != "は" else begins
     verb = start - 1 - previous.has("助動詞")
+    attitude = cues("tastes", "predicates").at(message, verb)
     if (
         (formal or message[verb - 1].text == "の")
         and message[verb].has("動詞")
-        and not cues("tastes", "predicates").at(message, verb)
+        and not (attitude and attitude.label not in ("use", "practise"))
     ):
         return _with_argument(message, verb)
     return start
@@ -119,7 +120,8 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
 
 def _with_argument(message: Message, predicate: int) -> int:
     if not message[predicate - 1].is_particle("が", "の", "を", "に", "で"):
-        return _compound_start(message, predicate) if message[predicate].lemma == "する" else predicate
+        stem = predicate - message[predicate - 1].has("副詞")  # キラキラした
+        return _compound_start(message, stem) if message[predicate].lemma == "する" else predicate
     start = _compound_start(message, predicate - 1)
     return start if start < predicate - 1 and message[predicate - 1].has("格助詞") else predicate
 

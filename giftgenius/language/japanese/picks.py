@@ -14,9 +14,11 @@ Pointers = Sequence[tuple[Span, Pick]]
 
 def pointers(message: Message, situation: Situation) -> list[tuple[Span, Pick]]:
     """2番, 最後の, 一番安いの and それ."""
-    found = list(_scan(message, situation))
-    for span, _ in found:
+    found: list[tuple[Span, Pick]] = []
+    for span, pick in _scan(message, situation):
         message.take(*span)
+        # In 3番いいですね、それにします it is the third.
+        found.append((span, found[0][1] if pick == Pick() and len(found) == 1 else pick))
     return found
 
 
@@ -46,6 +48,12 @@ def _ends_a_phrase(message: Message, index: int) -> bool:
 def _pointer_at(message: Message, start: int, situation: Situation) -> tuple[int, Pick] | None:
     if message.is_taken(start):
         return None
+    if (hit := cues("picks", "counted_from").at(message, start)) and (
+        count := whole_number(message, hit.end)
+    ):
+        counter = cues("picks", "counters").at(message, hit.end + 1)
+        position = count if hit.label == "top" else len(situation.shown) + 1 - count
+        return (counter.end if counter else hit.end + 1, Pick(position=position)) if position > 0 else None
     if hit := cues("picks", "pointers").at(message, start):
         if hit.label == "cheapest":
             return hit.end, Pick(extreme="cheapest")

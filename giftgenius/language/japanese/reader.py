@@ -101,7 +101,9 @@ def _information(message: Message, found: _Findings, used: list[Span], situation
 
 
 def _introduced(present: list[Person], receiver: Mention | None) -> tuple[Mention, ...]:
-    named = (person.mention for person in present if person.mention and person.mention.name)
+    named = (
+        person.mention for person in present if person.mention and person.mention.name and not person.is_self
+    )
     return tuple(dict.fromkeys(mention for mention in named if not (receiver and same(mention, receiver))))
 
 

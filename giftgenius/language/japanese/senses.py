@@ -17,15 +17,15 @@ def sense_of(label: str, tail: Ending, times: set[str]) -> Sense | None:
         return _NOT_THIS_TIME if label == "except" or not tail.negated else None
     if tail.has("question", "unknown") or (tail.has("condition") and label != "allergy"):
         return None
-    if label == "refuse":
-        return None if tail.negated else _NOT_THIS_TIME
     if label == "allergy":
         return Sense("allergy", ended=tail.negated)
+    if label == "play":
+        return _habit("practise", tail, times if tail.past else {*times, "often"})
     if label in ("use", "practise", "does"):
         return _habit(label, tail, times)
     if label in ("like", "dislike", "cannot", "own"):
         return _state(label, tail, times)
-    return _change(label, tail)
+    return _change(label, tail, times)
 
 
 def _is_over(tail: Ending, times: set[str]) -> bool:
@@ -45,15 +45,18 @@ def _state(label: str, tail: Ending, times: set[str]) -> Sense | None:
     return Sense("likes", ended=over, confidence=GUESS if tail.has("not") else 1)
 
 
-def _change(label: str, tail: Ending) -> Sense | None:
+def _change(label: str, tail: Ending, times: set[str]) -> Sense | None:
     if tail.negated:
         return Sense("dislikes") if label == "need" else None
-    if label == "tire":
-        return Sense("dislikes")
+    if label in ("tire", "refuse"):
+        return Sense("dislikes", lasting=label == "tire" or tail.has("ongoing"))
+    if label == "gave":
+        return Sense("given")
     if label == "quit":
-        return Sense("likes", ended=True) if tail.has("past", "ongoing") else _NOT_THIS_TIME
+        done = tail.has("past", "ongoing") or ("now" in times and not tail.has("request", "wish"))
+        return Sense("likes", ended=True) if done else _NOT_THIS_TIME
     begun = label == "start" and tail.has("past", "wish", "ongoing")
-    return Sense("likes") if begun or label == "relish" else None
+    return Sense("likes", ended=_is_over(tail, times) and not begun) if begun or label == "relish" else None
 
 
 def _habit(label: str, tail: Ending, times: set[str]) -> Sense | None:

@@ -93,10 +93,16 @@ def _senses(message: Message, hit: Hit, tail: Ending) -> list[Sense]:
 def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
     around = clause(message, hit.start)
     times = {time.label for time in cues("grammar", "times").find(message, Span(around.start, hit.start))}
+    if hit.label in ("like", "dislike") and cues("tastes", "was_a_mistake").at(message, tail.end):
+        return Sense("likes" if hit.label == "like" else "dislikes", ended=True)
     if hit.label == "allergy" and (cured := cues("tastes", "no_longer").at(message, hit.end)):
         outcome = ending(message, cured.end)
         return Sense("allergy", ended=not outcome.has("not", "question", "condition", "wish"))
 
+    if tail.negated and "しか" in (message[hit.start - 1].text, message[hit.start - 2].text):
+        # 紅茶しか飲まない is negative only in form.
+        tail = replace(tail, marks=tuple(mark for mark in tail.marks if mark != "not"))
+        times.add("often")
     if not (sense := sense_of(hit.label, tail, times)):
         return None
     if sense.kind == "likes" and _runs_into_a_negation(message, tail):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from giftgenius.language.lexicon import load
 from giftgenius.language.parsers import Parsers
@@ -73,8 +73,7 @@ def _with_whole_numerals(tokens: list[Token], text: str, parsers: Parsers) -> li
             for i, token in enumerate(tokens)
             if numeral.start() <= token.start and token.end <= numeral.end()
         ]
-        roughly = numeral[0].translate(_AS_DIGITS)[:2].isdecimal() and not numeral[0][0].isdecimal()  # 二三千
-        if roughly or len(parts) < 2 or (tokens[parts[0]].start, tokens[parts[-1]].end) != numeral.span():
+        if len(parts) < 2 or (tokens[parts[0]].start, tokens[parts[-1]].end) != numeral.span():
             continue
         first, *others = parsers.japanese(numeral[0].translate(_AS_DIGITS) + "円")
         if len(others) == 1 and first.normalized_form().isdecimal():
@@ -131,7 +130,5 @@ def _without_idle_spaces(tokens: list[Token]) -> list[Token]:
             )
             if latin or bound or previous.is_break or following.is_break:
                 continue
-        if token.text == "." and previous.text.lower() == "no":
-            token = replace(token, tags=("symbol",))
         kept.append(token)
     return kept

@@ -20,7 +20,7 @@ relations:
   baby: [赤ちゃん, あかちゃん, 赤ん坊, 新生児]
   wife: [妻, 嫁, 奥さん, 奥様, 家内, 女房, かみさん, カミさん, ワイフ, つま]
   husband: [夫, 旦那, だんな, ダンナ, 主人, 亭主]
-  partner: [パートナー, 恋人, 相方, 配偶者, 連れ合い, 付き合って(いる|る)人]
+  partner: [パートナー, 恋人, 相方, 相棒, 配偶者, 連れ合い, 付き合って(いる|る)人]
   girlfriend: [ガールフレンド, カノジョ, 彼女さん]
   boyfriend: [彼氏, ボーイフレンド, カレシ, かれし, 彼ピ]
   fiance: [婚約者, フィアンセ]
@@ -63,6 +63,13 @@ relations:
   neighbor: [隣人, お隣(さん|), ご近所(さん|), (近所|隣|ご近所|お隣)の(人|方)]
   roommate: [ルームメイト, ルームメート, 同居人]
   acquaintance: [知人, 知り合い]
+  nurse: [看護師さん]
+  doctor: [お医者(さん|様), 主治医]
+  babysitter: [ベビーシッター, シッターさん]
+  caregiver: [ヘルパーさん, 介護士さん]
+  hairdresser: [美容師さん]
+  dog: [うちの犬]
+  cat: [うちの猫]
   landlord: [大家さん]
   host family: [ホストファミリー]
   couple: [夫婦, 夫妻, カップル, 新郎新婦]
@@ -103,7 +110,8 @@ modifiers:
 naming_links: [の, "", の名前は, 、, (, である, で名前は]
 describing_links: [は, という, っていう, "", (]
 pairs: {father mother: parents, mother father: parents, grandfather grandmother: grandparents, grandmother grandfather: grandparents}
-in_laws: {wife mother: mother-in-law, husband mother: mother-in-law, wife father: father-in-law, husband father: father-in-law,
+only_describe: [女の子, 男の子]
+chains: {client boss: client, wife mother: mother-in-law, husband mother: mother-in-law, wife father: father-in-law, husband father: father-in-law,
   wife parents: parents-in-law, husband parents: parents-in-law, son wife: daughter-in-law, daughter husband: son-in-law,
   sister husband: brother-in-law, brother wife: sister-in-law, wife sister: sister-in-law, husband sister: sister-in-law,
   wife brother: brother-in-law, husband brother: brother-in-law}
