@@ -1,14 +1,16 @@
 """Takes contact details out of texts and values before anything else sees them."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from giftgenius.domain.errors import NotFoundError
 from giftgenius.domain.order import Address
 from giftgenius.privacy.detect.found import Found
 from giftgenius.privacy.detect.scan import scan
 from giftgenius.privacy.nested import Rewriter
-from giftgenius.privacy.references import CARD, removed
+from giftgenius.privacy.references import CARD, REFERENCE, removed
 from giftgenius.privacy.vault import Vault
 
 _REMEMBERED = 50_000
@@ -31,6 +33,17 @@ class Scrubber:
         """Moves details to the user's vault and leaves references. Card numbers are kept nowhere."""
         details = scan(text, self._home_country, expect_address=expect_address)
         return _replace(text, details, partial(self._keep, user_id))
+
+    def reveal(self, user_id: str, text: str) -> str:
+        """Puts the user's own details back, for showing to them. Any other reference stays as it is."""
+
+        def detail(reference: re.Match[str]) -> str:
+            try:
+                return self._vault.reveal(user_id, reference[0])
+            except NotFoundError:
+                return reference[0]
+
+        return REFERENCE.sub(detail, text)
 
     def redact(self, text: str) -> str:
         return redact(text, self._home_country)

@@ -7,7 +7,8 @@ from giftgenius.privacy.detect.grammar import code, cued, pattern
 from giftgenius.privacy.detect.localities import segments
 
 _NUMBER = r"(?<![$£€¥])#?[a-z]?\d{1,7}[a-z]{0,2}(?:[/-]\d{1,5}[a-z]?){0,3}%end%(?! ?%units%%end%)"
-_PIECE = rf"(?:{_NUMBER}|%start%(?:av|ul|no|nr|str)\.|%word%|[가-힣\u0370-\u052f\u0600-\u06ff\u0e00-\u0e7f]{{1,20}}+)"
+_OTHER_SCRIPTS = r"[가-힣\u0370-\u052f\u0600-\u06ff\u0e00-\u0e7f]"  # Korean, Greek, Cyrillic, Arabic, Thai
+_PIECE = rf"(?:{_NUMBER}|%start%(?:av|ul|no|nr|str)\.|%word%|{_OTHER_SCRIPTS}{{1,20}}+)"
 _RUN = rf"%start%{_PIECE}(?:%gap%?{_PIECE}){{2,24}}+"
 _POSTCODE = r"%start%\d{4,6}(?:-\d{3,4})?%end%"
 _CHINESE = r"[一-鿿]{2,8}[省市区县區][一-鿿]{0,16}[路街道巷]\d{1,5}[号號](?:[\d楼樓室单元栋层-]{1,12})?"

@@ -10,10 +10,11 @@ _N = r"(?:\d{1,5}+|[〇一二三四五六七八九十百千]{1,6}+)"
 _MORE = rf"(?:[-の]{_N}|-[a-z]\d{{0,4}})"
 _BLOCK = (
     r"(?<![\d〇一二三四五六七八九十百千a-z-])(?:"
-    rf"(?P<marked>{_N}丁目(?: ?-?{_N}(?!%counters%)(?:番地?(?:の?{_N}号?)?|号)?)?|{_N}番地(?:の?{_N}号?)?|{_N}番{_N}号?)"
+    rf"(?P<marked>{_N}丁目(?: ?-?{_N}(?!%counters%)(?:番地?(?:の?{_N}号?)?|号)?)?"
+    rf"|{_N}番地(?:の?{_N}号?)?|{_N}番{_N}号?)"
     rf"{_MORE}{{0,3}}|(?P<dashed>{_N}{_MORE}{{1,4}}+)号?|\d{{1,5}}+番?)"
 )
-_NOT_A_BLOCK = r"%counters%|[a-z%\d]|[.,:/]\d"
+_NOT_A_BLOCK = r"%counters%|[a-z%\d号號]|[.,:/]\d"
 _POSTCODE = (
     r"(?:(?:%postcode_cues%%colon%){1,2}(?P<signed>\d{3}[- ]?\d{4})(?!\d)|(?<![\d-])(?P<bare>%jp_postcode%))"
 )
@@ -21,7 +22,8 @@ _SPACE = r"[\s、,]{0,3}"
 
 _WARD = r"(?: ?(?:%kanji%|土ケ){1,4}?区)?"
 _NAME = r"(?:(?![区都])%kanji%|%katakana%|(?<=[京宇])都|都(?=[城留]))"
-_CITY = rf"(?:%odd_cities%{_WARD}|{_NAME}{{1,5}}?郡 ?%japanese%{{1,6}}?[町村]|{_NAME}{{1,6}}?市{_WARD}|%kanji%{{1,4}}?区)"
+_COUNTY_TOWN = rf"{_NAME}{{1,5}}?郡 ?%japanese%{{1,6}}?[町村]"
+_CITY = rf"(?:%odd_cities%{_WARD}|{_COUNTY_TOWN}|{_NAME}{{1,6}}?市{_WARD}|%kanji%{{1,4}}?区)"
 _TOWN = r"(?P<town>(?:(?!%not_in_towns%)%japanese%|\d{1,2}(?:条|線|地割|番町)| ){0,24})"
 _PLACES = [
     rf"(?P<state>%prefectures%){_SPACE}(?P<city>{_CITY}|%japanese%{{1,6}}?[市町村])?{_TOWN}",
@@ -37,7 +39,8 @@ _BUILDING = (
     rf"(?:{_KANA_NAME}(?= ?\d)|{_PIECE}{{0,12}})(?: ?{_ROOM}){{0,3}}"
     rf"|{_PIECE}{{0,20}}(?: {_PIECE}{{1,12}})?(?: ?{_ROOM}){{1,3}}))"
 )
-_PERSON = r"(?!お?%not_names%)(?P<name>(?:%kanji%{1,4}|%katakana%{2,10})(?: ?(?:%kanji%{1,4}|%katakana%{2,10}|(?!%particles%)[ぁ-ん]{2,4}?))?)"
+_PART = r"(?:(?:(?![様殿宛]|御中)%kanji%){1,4}|%katakana%{2,10})"
+_PERSON = rf"(?!お?%not_names%)(?P<name>{_PART}(?: ?(?:{_PART}|(?!%particles%)[ぁ-ん]{{2,4}}?))?)"
 _NAMES_AFTER = [
     rf"[\s、,(]{{0,3}}(?:%name_cues%%colon%)?{_PERSON} ?(?:%honorifics%\)?|(?=宛))",
     rf"[\s、,。]{{1,3}}%name_cues%%colon%{_PERSON}(?=\s|\Z|です|で|[、。])",

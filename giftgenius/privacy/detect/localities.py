@@ -11,24 +11,31 @@ _FLATS = r"(?:%gap%%flat%|,? \d{1,3}[a-z](?=,)){1,3}"
 _TOWNS = rf"(?P<towns>(?:%gap%{_PLACE}){{0,9}}?)"
 _SOME_TOWNS = rf"(?P<towns>(?:%gap%{_PLACE}){{1,6}}?)"
 _CITY = r"(?P<city>%word%(?: (?:am |an der )?(?!%countries%%end%)(?-i:(?![a-z]))%word%){0,2})"
-_LONE_STATE = r"(?P<state>(?!%stop%%end%)%us_states%|(?=(?-i:[A-Z]{2}))%us_states%)%end%(?!%gap%%us_states%%end%(?<=(?-i:[A-Z])))"
+# "IN" is Indiana and "in" is not; in "Port Washington NY" the state is the last.
+_LONE_STATE = (
+    r"(?:(?!%stop%%end%)|(?=(?-i:[A-Z]{2})))(?P<state>%us_states%)%end%"
+    r"(?!%gap%%us_states%%end%(?<=(?-i:[A-Z])))"
+)
+_EUROPEAN_CODE = r"(?P<postal_code>\d{4} ?(?-i:[A-Z]{2})|\d{4,5}(?:-\d{3})?|\d{3} \d\d|\d\d-\d{3})"
+_ANY_CODE = r"(?: (?P<postal_code>\d[\d-]{0,8}))?(?:%gap%(?-i:[A-Z]\d\d ?[A-Z\d]{4}))?"
+_BEFORE_COUNTRY = r"(?=(?:%break%| (?-i:(?=[A-Z])))%countries%%end%)"
 
 # How an address can close, surest first, with the country that each form implies.
 _CLOSINGS = [
     ("US", rf"{_TOWNS}%gap%(?P<state>%us_states%)\.?%gap%?(?P<postal_code>%zip%)"),
     ("GB", rf"{_TOWNS}\.?%gap%(?P<postal_code>%uk_postcode%)"),
     ("CA", rf"{_TOWNS}(?:%gap%(?P<state>%ca_provinces%))?%gap%(?P<postal_code>%ca_postcode%)"),
-    ("AU", rf"{_SOME_TOWNS}%gap%(?P<state>%au_states%)%gap%(?P<postal_code>\d{{4}})%end%(?<!WA 20[2-4]\d)"),
+    ("AU", rf"{_SOME_TOWNS}%gap%(?P<state>%au_states%)%gap%(?P<postal_code>\d{{4}})%end%"),
     (
         "",
-        rf"%gap%(?P<postal_code>\d{{4}} ?(?-i:[A-Z]{{2}})|\d{{4,5}}(?:-\d{{3}})?|\d{{3}} \d\d|\d\d-\d{{3}}) (?!%units%%end%){_CITY}",
+        rf"%gap%{_EUROPEAN_CODE} (?!%units%%end%){_CITY}",
     ),
     ("US", rf"{_SOME_TOWNS}%gap%{_LONE_STATE}(?:%gap%(?P<postal_code>\d{{4,6}})%end%(?! ?%units%%end%))?"),
     ("CA", rf"{_SOME_TOWNS}%gap%(?P<state>(?!(?-i:on))%ca_provinces%)%end%"),
     ("", rf"{_TOWNS}%gap%(?P<postal_code>%zip%)"),
     (
         "",
-        rf"{_SOME_TOWNS}(?: (?P<postal_code>\d[\d-]{{0,8}}))?(?:%gap%(?-i:[A-Z]\d\d ?[A-Z\d]{{4}}))?(?=%break%%countries%%end%| (?-i:(?=[A-Z]))%countries%%end%)",
+        rf"{_SOME_TOWNS}{_ANY_CODE}{_BEFORE_COUNTRY}",
     ),
     ("GB", rf"{_SOME_TOWNS}%gap%(?P<postal_code>(?-i:(?=[A-Z]))%uk_areas%\d[a-z\d]?)%end%"),
 ]

@@ -8,7 +8,10 @@ from giftgenius.privacy.detect.found import Found, address_at
 from giftgenius.privacy.detect.grammar import after, before, pattern
 from giftgenius.privacy.detect.localities import segments
 
-_BLOCK = r"%number_start%(?!%jp_postcode%)\d{1,4}(?:[ -]?chome[ ,-]{0,2}\d{1,3})?(?:-\d{1,4}){0,3}%end%(?! ?%units%%end%)"
+_BLOCK = (
+    r"%number_start%(?!%jp_postcode%)\d{1,4}(?:[ -]?chome[ ,-]{0,2}\d{1,3})?(?:-\d{1,4}){0,3}"
+    r"%end%(?! ?%units%%end%)"
+)
 _POSTCODE = r"(?:〒 ?)?%jp_postcode%"
 _CITY = r"%letter%{2,20}(?:[ -](?:ku|shi|gun)| city| ward)%end%"
 _STATE = r"%jp_prefectures%(?:[ -](?:to|fu|ken)(?! %letter%)|-(?:to|fu|ken)| prefecture)?%end%"

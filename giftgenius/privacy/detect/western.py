@@ -14,9 +14,14 @@ _HOUSE = (
     r"|%start%(?-i:(?=[A-Z]))%house_numbers%),? {1,2}(?!%units%%end%)"
 )
 _NAME = r"(?:\d{1,3}(?:st|nd|rd|th)%end%|%word%|(?-i:The|A)(?= ))"
-_SHORT = r"(?P<short>%street_abbreviations%)%end%(?:\.(?=,| {1,2}(?:%flat%|(?:%word%,? ){1,3}(?:%us_states%%end%|%uk_postcode%))))?"
+# The dot after "St" may end the sentence, so it is taken only if the address plainly goes on.
+_GOES_ON = (
+    r",|\r?\n| {1,2}(?:%flat%|%directions%%end%|(?:%word%,? ){1,3}(?:%us_states%%end%|%uk_postcode%|%zip%))"
+)
+_SHORT = rf"(?P<short>%street_abbreviations%)%end%(?:\.(?={_GOES_ON}))?"
 _QUARTER = r"(?: %directions%%end%(?! \d{5}))?"
 _FOREIGN = r"(?:%word%|of the)(?: %word%){0,3}"
+_COMPOUND = r"(?:(?-i:[A-Z])%letter%{1,20}er )?(?:%letter%|-){0,30}?"
 _NUMBER_AFTER = r",? (?:n[º°o]\.? ?)?\d{1,4}[a-z]?(?:[/-]\d{1,3})?%end%"
 
 # Each kind of street line, likeliest first. A `sure` one needs less support from the words around it.
@@ -28,7 +33,7 @@ _STREETS = [
     rf"{_HOUSE}(?P<weak>[nsew]|north|south|east|west)\.? \d{{1,5}} (?:[nsew]|north|south|east|west)%end%",
     r"%start%(?P<short>%boxes%|(?:unit|psc|cmr|rr) \d{1,5},? box) ?#?\d{1,6}%end%",
     rf"%start%(?P<prefix>%street_prefixes%) {_FOREIGN}{_NUMBER_AFTER}",
-    rf"%start%(?:(?-i:[A-Z])%letter%{{1,20}}er )?(?:%letter%|-){{0,30}}?(?P<suffix>%street_suffixes%){_NUMBER_AFTER}",
+    rf"%start%{_COMPOUND}(?P<suffix>%street_suffixes%){_NUMBER_AFTER}",
 ]
 # With no word for "street", only what follows shows where the name ends.
 _UNMARKED = [rf"{_HOUSE}{_NAME}(?: {_NAME}){{0,3}}(?=%break%|%gap%%flat%)", rf"{_HOUSE}{_NAME}"]
@@ -61,6 +66,8 @@ def _is_address(text: str, street: re.Match[str], rest: Locality, expected: bool
     told = expected or cued("address_cues", text, start)
     town = "city" in fields
     if not marks:
+        if before(r"%start%%flats%\.? ", text, start):
+            return False
         shopping = pattern(r"%start%%shopping%%end%").search(street[0])
         posted = "postal_code" in fields and ("country" in fields or (told and town))
         return posted or (told and not shopping and (town or "line_two" in fields))

@@ -46,7 +46,7 @@ street_prefixes:
   FR: [rue, avenue, boulevard, allée, chemin, impasse, quai]
   ES: [calle, avenida, carrer, paseo, camino, avda.]
   IT: [via, viale, piazza, corso, vicolo]
-  PT: [rua, travessa]
+  PT: [rua, travessa, av.]
   PL: [ul., ulica, aleja]
   GB: [heol, ffordd]
 street_suffixes:
