@@ -27,7 +27,8 @@ _SETTINGS = sql.SQL(
 _SIMILARITY = """CASE WHEN (SELECT embedder FROM catalog) = {embedder}
     THEN -(embedding <#> {vector}::halfvec) END AS similarity"""
 _MARKED = f"""SELECT record, {_SIMILARITY} FROM (
-        SELECT record, embedding FROM products WHERE marks @@ {{marks}}::tsquery AND {{allowed}} LIMIT {{pool}}
+        SELECT record, embedding FROM products
+        WHERE marks @@ {{marks}}::tsquery AND {{allowed}} LIMIT {{pool}}
     ) AS pool ORDER BY similarity DESC LIMIT {{size}}"""
 _NEAREST = """SELECT record, -(embedding::halfvec({dimensions}) <#> {vector}::halfvec({dimensions}))
         AS similarity

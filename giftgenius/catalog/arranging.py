@@ -13,7 +13,7 @@ CLEAR_SCORE = 2.0
 """Added to the score of a clear answer, so that nothing merely related comes before one."""
 
 _TURNS = {"similar": 0, "want": 1, "interest": 1, "hint": 2, "occasion": 3, "general": 3}
-_SAME_TOPIC, _SAME_KIND, _SAME_WORDS = 0.3, 0.1, 0.35
+_SAME_TOPIC, _SAME_KIND, _SAME_WORDS = 0.3, 0.06, 0.35
 
 
 @dataclass
@@ -39,9 +39,9 @@ def arrange(offers: Sequence[tuple[Candidate, Product]], size: int) -> list[Cand
         candidate = option.candidate
         topic = candidate.topics[0] if candidate.topics else ""
         uncovered = candidate.basis in ("want", "interest") and not topics[topic]
-        repeats = _SAME_TOPIC * topics[topic] * bool(topic) + _SAME_KIND * kinds[option.traits.kind]
+        repeats = _SAME_TOPIC * topics[topic] * bool(topic) + _SAME_KIND * min(kinds[option.traits.kind], 3)
         if candidate.basis in ("occasion", "general"):
-            repeats *= 3
+            repeats *= 5
         worth = candidate.score - repeats - _SAME_WORDS * option.likeness
         return not option.twin, uncovered, candidate.score >= CLEAR_SCORE, -_TURNS[candidate.basis], worth
 

@@ -59,13 +59,19 @@ class Audience:
         safe = marks(["is"], listed("baby safe")) | {"for:baby", "is:toy"}
         return self.stage != "baby" or not product.marks.keys().isdisjoint(safe)
 
+    def phrased(self, text: str, asked: Reading) -> str:
+        """Most clothes do not say whom they are for, but lie nearer to "men's shoes" or to "women's"."""
+        worn = any(lineage(word.id) & {"clothing", "shoe", "accessory", "fashion"} for word in asked)
+        return f"{self.gender}'s {text}" if worn and self.gender else text
+
     def liking(self, product: Traits) -> float:
         """A nudge: for what is made for them or for the day, and against another season's things."""
         found = product.marks.keys()
         made_for = f"for:{self.gender}" in found or f"for:{self.stage}" in found - {"for:adult"}
         for_the_day = bool(marks(("on", "tag"), self.occasions) & found)
-        seasonal = bool(marks(("on", "tag"), ["season"]) & found)
-        return 0.06 * made_for + (0.1 if for_the_day else -0.3 * seasonal)
+        seasonal = bool(marks(("on", "tag"), ["season", "wedding"]) & found)
+        childish = "for:child" in found and not self.stage and "young" not in self.groups
+        return 0.06 * made_for - 0.2 * childish + (0.1 if for_the_day else -0.3 * seasonal)
 
     def ideas(self) -> list[tuple[str, bool]]:
         """Kinds of thing to try when the shopper has no idea, and whether the occasion suggests each."""

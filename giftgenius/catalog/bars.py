@@ -111,7 +111,7 @@ def _diet(reading: Reading) -> Iterator[Pattern]:
 def _labels(diet: str) -> set[str]:
     """What a product must say of itself to be known to suit the diet."""
     concepts = {word.id.lstrip("-") for reading in readings(diet) for word in reading}
-    stricter = {"vegan"} if concepts & {"vegetarian", "pescatarian", "dairy", "egg", "meat"} else set()
+    stricter = {label for concept in concepts for label in table("also suits").get(concept, ())}
     return stricter | {concept if concept in table("diets") else f"-{concept}" for concept in concepts}
 
 

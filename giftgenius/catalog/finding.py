@@ -17,7 +17,7 @@ from giftgenius.domain.product import Product
 
 # A word in a description counts only if the product as a whole is at least this near the topic.
 _NEAR = 0.3
-_GLOSSED = 8
+_GLOSSED = 10
 _MOST_EMBEDDED = 60
 
 
@@ -55,6 +55,8 @@ class Finder:
         fitting = sorted(
             (m for m in matches if m.product.id in fits), key=lambda m: -fits[m.product.id].grade
         )
+        if not any(map(lead.is_direct, fits.values())):
+            fitting = []
         answers = []
         for product, similarity in self.measured(lead.search_text, fitting):
             grade, marks, support = fits[product.id]

@@ -17,8 +17,8 @@ Grades = dict[str, float]
 CLEAR = 0.6
 """From CLEAR up, a product answers the topic. Below it, it is only related."""
 
-_OF_A_KIND = {"is": 1.0, "tag": 0.65, "has": 0.55, "on": 0.55, "says": 0.3}
-_ASKED_FOR = {"is": 1.0, "has": 0.6}
+_OF_A_KIND = {"is": 1.0, "tag": 0.65, "has": 0.55, "on": 0.55}
+_ASKED_FOR = {"is": 1.0, "tag": 0.65, "has": 0.55}
 _ON_A_THEME = {"on": 0.9, "tag": 0.85, "has": 0.45, "says": 0.4}
 _MADE_OF = _ON_A_THEME | {"has": 0.7}
 _DESCRIBING = {"is": 1.0, "on": 1.0, "tag": 1.0, "has": 0.85, "says": 0.55}
@@ -41,8 +41,16 @@ class Lead:
     words: Reading
 
     def fit(self, product: Traits) -> Fit | None:
-        fits = filter(None, (_fit(way, product) for way in self.ways))
-        return max(fits, default=None)
+        fit = max(filter(None, (_fit(way, product) for way in self.ways)), default=None)
+        if fit and self.basis == "want" and fit.grade < CLEAR:
+            # Short of the thing itself, only a set with one in it will do.
+            return fit if fit.marks[-1].startswith("has:") and "on:set" in product.marks else None
+        return fit
+
+    def is_direct(self, fit: Fit) -> bool:
+        """False for what only goes with a pastime, as a speaker does with films."""
+        noun = self.words[-1].id
+        return fit.grade >= CLEAR or is_a(noun, "things") or fit.marks[-1].partition(":")[2] == noun
 
     def queries(self, size: int, without: frozenset[str] = frozenset()) -> list[Query]:
         """The surest matches are sought apart, or passing mentions would crowd them out."""
@@ -155,7 +163,7 @@ def _fit(way: tuple[Grades, ...], product: Traits) -> Fit | None:
         found = grades.keys() & product.marks.keys()
         if not found:
             return None
-        top, mark = max((grades[mark] * _trust(mark, product), mark) for mark in found)
+        top, mark = max((min(grades[mark] * _trust(mark, product), 1.0), mark) for mark in found)
         grade, support = grade * top, len(found) - 1
         best.append(mark)
     return Fit(grade, tuple(best), support)
@@ -169,10 +177,21 @@ def _trust(mark: str, product: Traits) -> float:
         and is_a(concept, "subjects")
         and f"tag:{concept}" not in product.marks
     ):
-        return 0.4  # A "Garden Salad" is not for gardening.
-    if role == "tag" and is_a(concept, "things") and product.kind and f"on:{concept}" not in product.marks:
-        return 0.95  # Its title says that it is something else.
+        return 1.0 if is_a(concept, "food") else 0.4  # A "Garden Salad" is not for gardening.
+    if role == "is" and not product.plainly_named:
+        return 0.93
+    if role == "on" and product.edible and is_a(concept, "food") and not is_a(concept, "subjects"):
+        return 1.4  # Chocolate cake is for whoever likes chocolate, though a chocolate calculator is not.
+    if role == "tag" and is_a(concept, "things") and product.kind:
+        return 0.9  # Its title says that it is something else.
+    if role == "on" and concept in members("pastime") and product.marks.keys().isdisjoint(_echoes(concept)):
+        return 0.75  # Nothing else about a "Garden Path Journal" has to do with gardening.
     return 1.0
+
+
+@lru_cache(maxsize=256)
+def _echoes(pastime: str) -> frozenset[str]:
+    return marks(["tag"], [pastime]) | marks(["is"], table("suits").get(pastime, ()))
 
 
 @lru_cache(maxsize=1024)

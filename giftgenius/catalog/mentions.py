@@ -1,5 +1,6 @@
 """How a text mentions each thing: as what the product is, as something in it, or in passing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,8 +8,11 @@ from typing import Literal
 from giftgenius.catalog.scanning import Word
 from giftgenius.catalog.vocabulary import is_a, lineage, listed
 
-Role = Literal["is", "has", "on", "says"]
+Role = Literal["is", "has", "on", "tag", "says"]
 Mention = tuple[Role, Word]
+
+
+_APPLIANCE = re.compile(r"[a-z]{3,}(er|or)s?", re.IGNORECASE)
 
 
 @dataclass
@@ -39,6 +43,8 @@ def in_title(words: Sequence[Word], edible: bool | None) -> list[Mention]:
         stray = head and phrase.link not in ("and", "with") and _only_food(head) != bool(edible)
         if stray and (names_a_thing if not edible else phrase is not phrases[0]):
             head = None
+        if head and not edible and _describes_more(head, phrase):
+            head = None
         for word in phrase.words:
             if phrase.link == "for" and is_a(word.id, "things"):
                 mentions.append(("says", word))
@@ -52,7 +58,7 @@ def in_title(words: Sequence[Word], edible: bool | None) -> list[Mention]:
 def in_description(words: Sequence[Word], *, of_a_set: bool) -> Iterator[Mention]:
     """A thing is in the product only if the text says so, or if the product is a set."""
     for sentence in _sentences(words):
-        holding = of_a_set or any(word.cue == "included" for word in sentence)
+        holding = of_a_set
         aside = pointed = 0  # For how many more words each of these holds.
         for place, word in enumerate(sentence):
             if word.cue == "for":
@@ -66,7 +72,8 @@ def in_description(words: Sequence[Word], *, of_a_set: bool) -> Iterator[Mention
                 following = sentence[place + 1 : place + 3]
                 passing = aside > 0 or _is_aside(following)
                 describes = bool(following) and is_a(following[0].id, "things")
-                held = not _only_thing(word) or ((holding or pointed > 0) and not describes)
+                included = any(later.cue == "included" for later in sentence[place + 1 : place + 5])
+                held = not only_a_thing(word) or ((holding or included or pointed > 0) and not describes)
                 yield "has" if held and not passing else "says", word
             aside, pointed = aside - 1, 0 if word.cue in ("with", "in", "for") else pointed - 1
 
@@ -108,7 +115,7 @@ def _phrases(words: Sequence[Word]) -> list[_Phrase]:
 def _link(word: Word, last: _Phrase, rest: Sequence[Word]) -> str | None:
     """How the next phrase joins the last, or None when the last goes on."""
     if word.cue == "and":
-        shared_noun = len(rest) > 1 and is_a(rest[0].id, "food") and _only_thing(rest[1])
+        shared_noun = len(rest) > 1 and is_a(rest[0].id, "food") and only_a_thing(rest[1])
         return None if shared_noun else last.link if last.link in ("with", "for", "in") else "and"
     if word.cue == "of":
         named = [each for each in last.words if is_a(each.id, "things")]
@@ -124,6 +131,9 @@ def _head(phrase: _Phrase, edible: bool | None) -> Word | None:
     if phrase.link in ("for", "in") or phrase.motif:
         return None
     foods = [word for word in phrase.words if is_a(word.id, "food")]
+    if edible is None:  # Orange is mostly a colour, and a "Painted Metal Pear" is no fruit.
+        crafted = any(lineage(w.id) & listed("inedible") and w not in foods for w in phrase.words)
+        foods = [word for word in foods if not crafted and "colour" not in lineage(word.id)]
     things = [word for word in phrase.words if is_a(word.id, "things")]
     # Glass is a material if anything else can be the product.
     things = [word for word in things if not is_a(word.id, "qualities")] or things
@@ -137,9 +147,21 @@ def _head(phrase: _Phrase, edible: bool | None) -> Word | None:
     return (things or foods or [None])[-1]
 
 
+def ends_in_its_noun(mentions: Sequence[Mention]) -> bool:
+    """With other words after the noun, as in "Guitar Hero", it is less sure to be the product."""
+    telling = [role for role, word in mentions if not is_a(word.id, "qualities") and not word.text.isdigit()]
+    return telling[-1:] in (["is"], ["has"])
+
+
+def _describes_more(head: Word, phrase: _Phrase) -> bool:
+    """An unlisted noun after it is the real product: a "Popcorn Popper", a "Sticker Printer"."""
+    rest = phrase.words[phrase.words.index(head) + 1 :]
+    return any(word.id[0] == "~" and _APPLIANCE.fullmatch(word.text) for word in rest)
+
+
 def _only_food(word: Word) -> bool:
     return is_a(word.id, "food") and not is_a(word.id, "things")
 
 
-def _only_thing(word: Word) -> bool:
+def only_a_thing(word: Word) -> bool:
     return is_a(word.id, "things") and not is_a(word.id, "qualities")

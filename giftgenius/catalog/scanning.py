@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from giftgenius.catalog.vocabulary import is_known, vocabulary
+from giftgenius.catalog.vocabulary import is_a, is_known, vocabulary
 from giftgenius.language.sudachi import morphemes
 from giftgenius.language.terms import terms
+
+if TYPE_CHECKING:
+    from sudachipy import Morpheme
 
 _JAPANESE = "々ぁ-ゖァ-ヺー㐀-鿿"
 _LETTERS = rf"[^\W_{_JAPANESE}]+"
@@ -42,7 +45,8 @@ def scan(text: str, *, compounds: bool = True) -> list[Word]:
     words, start = [], 0
     while start < len(tokens):
         word, length = _longest(tokens[start : start + (6 if compounds else 1)])
-        words.append(word)
+        counted = word.text == "本" and start and tokens[start - 1].form.isdigit()  # 3本 is not three books.
+        words.append(word._replace(id="") if counted else word)
         start += length
     return _negated(words)
 
@@ -56,8 +60,18 @@ def _tokens(text: str) -> Iterator[_Token]:
             yield _Token(mark, "", cue="stop" if mark in _SENTENCE_ENDS else "pause")
         else:
             for morpheme in morphemes(japanese):
-                for part in morpheme.split("A") or [morpheme]:
+                for part in _parts(morpheme):
                     yield from _japanese(part.surface(), part.normalized_form().lower())
+
+
+def _parts(compound: "Morpheme") -> "Sequence[Morpheme]":
+    """A last single character seldom says what a thing is: 万華鏡 is no 鏡."""
+    parts, known = list(compound.split("A")), vocabulary().concepts
+    if len(parts) < 2:
+        return [compound]
+    first, last = parts[0].surface(), parts[-1].surface()
+    opaque = len(last) == 1 and first not in known and is_a(known.get(last, ""), "things")
+    return [compound] if opaque else parts
 
 
 @lru_cache(maxsize=50_000)
@@ -85,7 +99,9 @@ def _longest(tokens: Sequence[_Token]) -> tuple[Word, int]:
     for length, token in enumerate(tokens, 1):
         gap = " " if form and form.isascii() and not token.normal else ""
         form, text = form + gap + token.form, text + gap + token.text
-        spellings = (form, normal + gap + (token.normal or token.form))
+        spellings = [form, normal + gap + (token.normal or token.form)]
+        if length == 2 and min(len(first.form), len(token.form)) > 2:
+            spellings.append(first.form + token.form)  # "note book"
         normal = form
         if token.cue:
             break
@@ -102,6 +118,16 @@ def _longest(tokens: Sequence[_Token]) -> tuple[Word, int]:
 def _keyword(text: str) -> str:
     stems = terms(text[:_LONGEST_WORD])
     return f"~{stems[0]}" if stems else ""
+
+
+@lru_cache(maxsize=50_000)
+def as_loanword(text: str) -> str:
+    """The id of the katakana word for an English one, if the dictionary has it: ハンガー for "hangers"."""
+    for form in (text.lower(), text.lower().removesuffix("s")) if text.isascii() and text.isalpha() else ():
+        found = morphemes(form)
+        if len(form) > 3 and len(found) == 1 and not found[0].is_oov():
+            return _keyword(found[0].reading_form())
+    return ""
 
 
 def _negated(words: list[Word]) -> list[Word]:

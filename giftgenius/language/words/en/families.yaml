@@ -8,12 +8,12 @@ food:
   food/grocery/edible/foodstuff/eatable: >-
     sweets, snack, drink, bakery, dairy, meat, seafood, fruit, vegetable, nuts, condiment, meal, egg,
     gluten, soy, sesame, buckwheat/soba, gelatin/gelatine, sugar, coconut/coconut milk/coconut oil/coconut cream,
-    rice, oat/oatmeal/oat milk/porridge, cocoa butter, sulphite/sulfite, lupin, pantry, hamper/gift basket
+    rice/rice flour, oat/oatmeal/oat milk/porridge, cocoa butter, sulphite/sulfite, lupin, pantry, hamper/gift basket
   sweets/sweet treat/sweet thing/sweet stuff/sweet food/dessert/confectionery/confection/sweet tooth/sugary: >-
     chocolate, candy, cake, cookie, pastry, pie/tart, ice cream/gelato/sorbet, pudding/custard/mousse,
     doughnut/donut, wagashi/japanese sweets, baklava, halva, macaron/macaroon, meringue, marzipan, praline, nougat
-  chocolate/choc/cacao/chocolatey/chocoholic: >-
-    dark chocolate, milk chocolate, white chocolate, chocolate truffle, bonbon, ganache, brownie,
+  chocolate/choc/choco/cacao/chocolatey/chocoholic: >-
+    dark chocolate, milk chocolate, white chocolate, chocolate truffle/truffles, bonbon, ganache, brownie,
     hot chocolate/cocoa/hot cocoa/drinking chocolate, gianduja/nutella, chocolate bar
   candy/sweetie/lolly/lollipop: >-
     toffee/butterscotch, caramel, fudge, gummy/gummi/wine gum/jelly bean/gummy bear, marshmallow,
@@ -70,7 +70,7 @@ food:
   green tea/japanese tea: matcha, sencha, hojicha, genmaicha, gyokuro
   black tea: earl grey, darjeeling, assam, english breakfast
   herbal tea/tisane/herb tea/herbal infusion: chamomile/chamomile tea/camomile, rooibos/rooibos tea, barley tea/mugicha, peppermint tea/mint tea
-  alcohol/alcoholic/booze/boozy/alcoholic drink/alcoholic beverage/drinking/abv: >-
+  alcohol/alcoholic/booze/boozy/alcoholic drink/alcoholic beverage/abv: >-
     wine, beer, spirits, sake/junmai/ginjo/daiginjo/nihonshu, cider, cocktail, mead, umeshu/plum wine
   wine: >-
     red wine/merlot/cabernet/pinot noir/shiraz/syrah/malbec/rioja/chianti/bordeaux/zinfandel,
@@ -91,19 +91,19 @@ things:
   shirt: t shirt/tee/tee shirt, blouse, polo shirt, tank top, dress shirt
   sweater/jumper/pullover/knitwear: cardigan, hoodie, sweatshirt, turtleneck
   jacket/coat/outerwear: blazer, parka, raincoat/rain jacket, windbreaker, overcoat/trench coat/peacoat
-  scarf/muffler: shawl/stole/pashmina, snood/neck warmer, bandana
+  scarf/muffler: shawl/stole/pashmina, snood/neck warmer
   hat: beanie, cap/baseball cap, beret, fedora, sun hat
   shoe/footwear: >-
     boot, sneaker/trainers/running shoe, sandal/flip flop, slipper, loafer/moccasin, high heels/heels/stiletto/pumps,
     dress shoe/brogue/oxfords, flats, bootie
   accessory/fashion accessory: >-
-    bag, wallet, belt, watch, glasses, jewellery, scarf, hat, glove, necktie, umbrella/parasol, handkerchief/hanky,
-    keyring/keychain/key fob/key holder/key case, hair accessory, hand fan/folding fan, badge/enamel pin, bag charm, luggage tag, passport cover/passport holder
+    bag, wallet, belt, watch, glasses, jewellery, scarf, hat, glove, necktie, umbrella/parasol, handkerchief/hanky, bandana,
+    keyring/key ring/keychain/key chain/key fob/key holder/key case, hair accessory, hand fan/folding fan, badge/enamel pin, bag charm, luggage tag, passport cover/passport holder
   hair accessory: hair clip/hair slide/barrette/hairpin/hair grip, hairband/headband/scrunchie/hair tie
   bag: >-
     handbag/clutch/shoulder bag/crossbody, backpack/rucksack/daypack, tote/tote bag/shopper/shopping bag, briefcase/satchel/messenger bag,
     luggage/suitcase/duffel/duffle/weekender/travel bag/overnight bag, pouch, wash bag/toiletry bag/makeup bag/cosmetic bag/dopp kit, lunch bag, purse
-  wallet/billfold: purse/coin purse, card holder/card case, money clip
+  wallet/billfold: coin purse, card holder/card case, money clip
   watch/wristwatch/timepiece: smartwatch/smart watch/fitness tracker, chronograph, pocket watch
   glasses/eyewear/eyeglasses/spectacles: sunglasses/aviators, reading glasses
   jewellery/jewelry: >-
@@ -112,15 +112,15 @@ things:
     mug/coffee cup/coffee mug, cup, glass, tumbler, water bottle/drink bottle, flask/thermos/vacuum flask
   mug: travel mug
   cup: teacup/tea cup/yunomi, espresso cup, sake cup/ochoko/sake set
-  glass/glassware/drinking glass/drinking glasses: >-
+  glass/glassware/drinking glass/toasting glass/tasting glass/water glass/juice glass/drinking glasses: >-
     wine glass/goblet, champagne flute/champagne glass, whisky glass/whiskey glass/rocks glass/whisky tumbler, beer glass/pint glass/tankard/stein,
     shot glass, cocktail glass/martini glass/gin glass/highball glass
   barware/bar tool: >-
-    corkscrew/wine opener, bottle opener, decanter, cocktail shaker/cocktail set/cocktail kit, jigger, wine rack, wine stopper/bottle stopper,
+    corkscrew/wine opener, bottle opener, decanter, cocktail stick/cocktail sword/cocktail umbrella, cocktail shaker/cocktail set/cocktail kit, jigger, wine rack, wine stopper/bottle stopper,
     wine aerator, wine cooler/ice bucket/wine chiller, hip flask, whisky stones/whiskey stones
   tableware/dinnerware/crockery/dishes/serveware: >-
     plate/platter, bowl, dish, cutlery/flatware/silverware, spoon/teaspoon, fork, chopsticks, jug/pitcher/carafe, tray, coaster, placemat, napkin/serviette,
-    napkin ring, tablecloth/table runner, egg cup, cake stand, teapot/kyusu, tea set, saucer, cup, mug
+    napkin ring, tablecloth/table runner, egg cup, cake stand, cake slice/cake server, teapot/kyusu, tea set/tea for one, saucer, cup, mug
   kitchenware/kitchen gadget/kitchen tool/kitchen stuff/kitchen equipment/kitchen item/kitchen appliance: >-
     cookware, bakeware, utensil, kitchen knife, cutting board/chopping board, cheese board/serving board/charcuterie board, apron, tea towel/dish towel/kitchen towel,
     oven glove/oven mitt/pot holder, kettle, toaster, blender/food processor/juicer, mixer/stand mixer, kitchen scale/kitchen scales, lunch box/bento box/bento/snack box,
@@ -129,9 +129,9 @@ things:
   cookware: pan/frying pan/skillet/saucepan/frypan, wok, dutch oven/casserole/stockpot/cooking pot/donabe, griddle, steamer
   bakeware: >-
     cake tin/cake pan/loaf tin/loaf pan/muffin tin/muffin pan/baking tray/baking sheet/baking dish, cookie cutter/biscuit cutter, rolling pin, mixing bowl,
-    cake case/baking case/cupcake case/muffin case, baking mould/baking mold/jelly mould/cake mould, piping bag, banneton/proofing basket, measuring cup/measuring spoon/measuring jug, baking set/baking kit
+    cake case/baking case/cupcake case/muffin case, baking mould/baking mold/jelly mould/cake mould, piping bag/piping set/cake decorating, banneton/proofing basket, measuring cup/measuring spoon/measuring jug, baking set/baking kit
   utensil: spatula, whisk, ladle, tongs, grater/zester, peeler, colander/sieve/strainer, garlic press, pizza cutter
-  coffee maker/coffee machine/coffee brewer: espresso machine/espresso maker, french press/cafetiere/coffee press, moka pot/coffee pot, dripper/pour over, aeropress
+  coffee maker/coffee machine/coffee brewer: espresso machine/espresso maker, french press/cafetiere/coffee press, moka pot/coffee pot/espresso pot, dripper/coffee dripper/pour over, aeropress
   knife: kitchen knife/chef knife/santoku/paring knife/bread knife/cleaver/knife set/knife block, pocket knife/penknife
   homeware/housewares/home goods/household item: home decor, kitchenware, tableware, drinkware, bedding, towel, storage
   home decor/decor/decoration/home decoration/homedecor: >-
@@ -141,7 +141,7 @@ things:
   wall art/artwork: poster, art print/framed print, tapestry/wall hanging
   clock: alarm clock, wall clock
   lamp/lighting: desk lamp, floor lamp, night light, lantern, fairy lights/string lights/light chain, chandelier/pendant light/pendant lamp, lampshade, reading light/book light, sconce
-  candle: tealight/tea light/t light, votive
+  candle/candle jar/candle tin/candle pot: tealight/tea light/t light, votive
   bedding: blanket/throw blanket/throw, quilt/duvet/comforter, pillowcase, bed sheet
   towel: bath towel, hand towel/face cloth/washcloth/tenugui, beach towel
   storage: basket, box, tin, jar, bottle, jewellery box/jewelry box/trinket box/jewellery stand/jewelry stand, money box/piggy bank/money bank, hook/hanger/coat rack, organiser/organizer, bin, crate, bucket
@@ -160,17 +160,17 @@ things:
   stationery/office supplies/stationary: >-
     notebook, pen, pencil, pencil case/pen case, eraser/rubber eraser, ruler, sticker, washi tape/masking tape, sticky note, letter set/writing paper/writing set, envelope,
     calendar, bookmark, ink, rubber stamp/stamp set, greeting card/birthday card/christmas card/postcard/notecard, desk mat/mouse pad/mouse mat, sharpener, photo album/scrapbook, calculator, pen holder/pen pot
-  notebook/notepad/jotter/exercise book/memo pad: journal, diary/planner, sketchbook/sketch pad
-  pen: fountain pen, ballpoint, marker/felt tip, brush pen
+  notebook/pocket book/address book/notepad/jotter/exercise book/memo pad: journal, diary/planner, sketchbook/sketch pad
+  pen: fountain pen, ballpoint, marker pen/felt tip, brush pen
   pencil: coloured pencil/colored pencil/colouring pencil, mechanical pencil, crayon
   wrapping/gift wrap/wrapping paper: gift bag, gift tag, ribbon, tissue paper
-  party supplies: balloon, confetti, party bag, paper plate/paper cup, cake topper, birthday candle
+  party supplies: balloon, confetti, party bag, christmas cracker, paper plate/paper cup, cake topper, birthday candle
   book/paperback/hardback/hardcover: >-
     novel, cookbook/cookery book/recipe book, guidebook/travel guide, field guide, picture book/storybook/board book, comic/graphic novel/manga,
     colouring book/coloring book, atlas, biography/memoir, anthology, puzzle book
-  game: board game, card game, video game/computer game, party game, dice game, role playing game/rpg/ttrpg, darts, skittles
+  game: board game, card game, video game/computer game, party game/quiz/trivia, dice game, role playing game/rpg/ttrpg, darts, skittles
   board game/tabletop game/table game: chess/chess set, backgammon, checkers/draughts, shogi, mahjong, dominoes, ludo, snakes and ladders/snakes ladders, strategy game
-  card game: playing cards, hanafuda/karuta, trading card
+  card game: playing cards, hanafuda/karuta/hanafuda card, trading card
   game accessory: dice, dice tray/dice tower, card sleeve, meeple, poker chip
   puzzle: jigsaw/jigsaw puzzle, brain teaser/puzzle box/puzzle cube, crossword/sudoku, puzzle book
   toy/plaything: >-
@@ -180,7 +180,7 @@ things:
   baby goods: bib, swaddle, onesie, rattle, teether, pacifier, baby blanket, baby bottle
   electronics/gadget/electronic device/tech gadget: >-
     headphones/headphone/earphone/earbud/headset/airpods, speaker/soundbar, camera, computer/laptop/pc, tablet/ipad, phone/smartphone/iphone, television/tv, keyboard, computer mouse/wireless mouse,
-    charger/power bank/charging pad, cable/usb hub, e reader/kindle, smartwatch, drone, projector, radio, turntable/record player, microphone/mic, game console/console/playstation/xbox/nintendo switch,
+    charger/power bank/charging pad, cable/usb hub, e reader/kindle, smartwatch, drone, projector, radio, turntable/record player, microphone/mic, game console/games console/playstation/xbox/nintendo switch,
     controller/gamepad/joystick, webcam, microcontroller/raspberry pi/arduino, keycap, phone case
   camera: dslr, instant camera/polaroid, action camera, film camera, camcorder
   camera gear: lens, tripod, camera strap, camera bag
@@ -189,34 +189,37 @@ things:
     harmonica, accordion, kalimba, xylophone/glockenspiel/marimba, ocarina, percussion
   guitar: electric guitar, acoustic guitar, bass guitar
   drum/drum kit/drum set: snare, bongo/conga/djembe/cajon, cymbal, tambourine
-  music gear: guitar pick/plectrum, capo, guitar strap, tuner, metronome, amplifier/amp, drumstick, vinyl record/lp/records, sheet music, music stand
+  music gear: guitar pick/plectrum, capo, guitar strap, tuner, metronome, amplifier/amp, drumstick, vinyl record/lp/records, cd, sheet music, music stand
   tool/hand tool/power tool: >-
     hammer/mallet, screwdriver, drill, saw/chainsaw/handsaw, wrench/spanner/socket set/ratchet, plier, axe/hatchet, chisel, tape measure, multitool/multi tool, toolbox/tool kit/tool set, spirit level, sander, soldering iron
   garden tool/gardening tool: trowel, secateurs/pruner/pruning shears/shears, watering can, spade/shovel, rake, kneeling pad/kneeler, gardening glove/garden glove
-  garden goods: planter/plant pot/flower pot, seeds/seed kit/grow kit/growing kit, plant marker/plant label/herb marker, bird feeder, birdhouse/bird box/nest box, gnome
+  garden goods: planter/plant pot/flower pot, seeds/seed kit/grow kit/growing kit, plant marker/garden marker/plant label/herb marker, bird feeder, birdhouse/bird box/nest box, gnome
   plant/houseplant/potted plant/indoor plant: succulent, cactus/cacti, bonsai, fern, orchid, terrarium, monstera, air plant
   flower/cut flowers/fresh flowers: bouquet, flower arrangement/floral arrangement/arrangement, dried flowers/preserved flowers
   outdoor gear/camping gear: >-
     tent, sleeping bag/sleeping pad, hammock, camp stove/camping stove, headlamp/head torch, torch/flashlight, compass, binoculars, trekking pole/hiking pole/walking pole,
-    picnic basket/picnic blanket/picnic hamper, cooler/cool box, camp chair/camping chair, fire starter, grill
-  fishing gear/fishing tackle/tackle: fishing rod/rod and reel, reel, lure, tackle box, fishing net, fishing hook/fish hook
+    picnic basket/picnic blanket/picnic hamper, cooler/cool box, camp chair/camping chair, fire starter/fire pit, grill
+  fishing gear/fishing tackle/tackle: fishing rod/fly rod/rod and reel, reel, lure, tackle box, fishing net, fishing hook/fish hook
   boat: kayak, canoe, paddle/oar, paddleboard, surfboard, life jacket/life vest
   sports equipment/sports gear: >-
-    ball, golf ball, golf club/putter, golf tee, racket/racquet, yoga mat, yoga block, dumbbell/kettlebell, resistance band, foam roller, bicycle/bike, bike light, helmet, goggles, skateboard, frisbee
+    ball, golf ball/golf ball marker, golf club/putter, golf tee, racket/racquet, yoga mat, yoga block, dumbbell/kettlebell, resistance band, foam roller, bicycle/bike, bike light, helmet, goggles, skateboard, frisbee
   craft supplies/craft kit: >-
-    yarn, knitting needle/crochet hook, sewing kit/sewing box/sewing machine, pin cushion, embroidery kit/cross stitch kit, beads, origami paper, model kit, scissors
+    yarn, knitting needle/crochet hook, sewing kit/sewing box/sewing machine, pin cushion, embroidery kit/cross stitch kit, beads, origami paper, model kit,
+    knitting kit/crochet kit/knitting set, bracelet kit/jewellery kit/bead kit, pottery kit
   art supplies: paint/paint set, paintbrush, easel, sketchbook, coloured pencil, pastels, chalk, brush pen
   pet supplies/pet accessory: >-
-    dog toy/chew toy, cat toy, dog bed/cat bed/pet bed, dog collar/cat collar/pet collar, leash/dog lead, dog bowl/cat bowl/pet bowl, dog treat/cat treat/dog biscuit/dog food/cat food/pet food, scratching post
+    dog toy/chew toy, cat toy/catnip/catnip toy, dog coat/dog sweater/dog bandana/pet bandana/pup bandana, dog bed/cat bed/pet bed, dog collar/cat collar/pet collar, leash/dog lead, dog bowl/cat bowl/pet bowl, dog treat/cat treat/dog biscuit/dog food/cat food/pet food, scratching post
   optics: telescope, microscope, magnifying glass, binoculars
   gift card/gift voucher/voucher/gift certificate: e gift card
+  experience/experience gift/day out/outing: class/lesson/workshop/masterclass, ticket/tour, subscription box
   tobacco: cigar, cigarette, vape
   # Nouns that are listed so that the word before them is known not to be the product.
   fittings: >-
-    holder, stand, rack, case, cover, sleeve, strap, mat, board, warmer, cosy/cozy, opener, maker, machine, grinder, press, scoop, dispenser, cutter, mould/mold, pot,
+    scissors/scissor, marker, holder, stand, rack, case, cover, sleeve, strap, mat, board, warmer, egg cosy/mug cosy/mug cozy, opener, maker, machine, grinder, press, scoop, dispenser, cutter, mould/mold, pot,
     stopper, charm, clip, tag, label, card, knob, light, brush, sponge, tissue, doily, wrap, paper, tape, thermometer, timer, scale/scales, filter, equipment, gear, supplies,
     map, globe, fan, bell, peg, chain, cloth, liner, lid, tree, mobile, chalkboard/blackboard, carrier, container, shaker, server, slicer, cleaner, guide, picks, teaware,
-    ashtray, lighter, matches, straw, patch, plasters, stocking, mask, tub, cloche, pad, funnel, flannel, crusher, masher, squeezer, pourer, chiller
+    ashtray, lighter, matches, straw, patch, plasters, stocking, mask, tub, cloche, pad, funnel, flannel, crusher, masher, squeezer, pourer, chiller,
+    tidy, rest, mist/spray, rod, coin, tile, stick, cube, fob, grip, kit bag, display, wheel, roller, plug, engine
 
 qualities:
   animal material/animal product: leather, wool, silk, fur, feather/goose down/duck down/down filled, beeswax, pearl, ivory
@@ -240,19 +243,23 @@ qualities:
   plain scent: unscented
   colour/color: >-
     red/crimson/scarlet/burgundy, pink/fuchsia/rose gold/baby pink, orange, yellow, green/olive green/mint green, blue/navy/baby blue/cobalt, teal/turquoise, purple/violet/lilac,
-    brown/tan/chocolate brown, black, white, grey/gray/charcoal, beige, pastel
+    cream, brown/tan/chocolate brown, black, white, grey/gray/charcoal, beige, pastel
   bright/bright colour/bright color/colourful/colorful/multicolour/multicolor/vibrant: neon
-  pattern: stripe/striped, polka dot/spotty/polkadot/retrospot, plaid/tartan/gingham, paisley, animal print/leopard print/zebra print, camouflage/camo, tie dye
+  pattern: stripe/striped, polka dot/spotty, plaid/tartan/gingham, paisley, animal print/leopard print/zebra print, camouflage/camo, tie dye
   style: >-
     vintage/retro/antique, minimalist/minimal/minimalism, rustic/farmhouse, modern/contemporary, bohemian/boho, luxury/luxurious, handmade/handcrafted/hand crafted,
-    personalised/personalized/engraved/monogrammed, novelty/gag/joke/funny/humour/humor, eco friendly/sustainable/sustainability/recycled/reusable/zero waste, organic, wireless/bluetooth, waterproof, electric
+    personalised/personalized/engraved/monogrammed, novelty/gag/joke/funny/humour/humor, eco friendly/sustainable/sustainability/recycled/reusable/zero waste, organic, wireless/bluetooth, waterproof, electric,
+    cosy/cozy/warm/warmth/comfy
   diet label: >-
     vegan/plant based/veganism, vegetarian, pescatarian/pescetarian, halal/muslim, kosher, teetotal/teetotaler/teetotaller/sober/non drinker,
     diabetic/diabetes/low sugar, keto/ketogenic/low carb, pregnant/pregnancy, hindu
-  set/gift set/kit/bundle/gift box/gift pack/combo: assortment/selection/sampler/variety pack, duo/trio
+  decorative/artificial: painted/hand painted, knitted, hanging, magnetic
+  set/gift set/box set/boxed set/kit/bundle/gift box/gift pack/combo: assortment/selection/sampler/variety pack, duo/trio
 
 # Families whose members are wrapped round what is sold: a box of chocolates is not a box.
 containers: box, tin, jar, bottle, bag, basket, case, crate, tub, pouch
+# A title with one of these names no food, whatever else it says.
+inedible: metal, wood, ceramic, plastic, fabric, felt, wool, decorative, enamel, glass, quartz
 # Not eaten, but their ingredients reach the skin or the air, and they get used up.
 applied: toiletries, candle, home fragrance, tobacco
 # An allergy to one member is treated as an allergy to the whole family.
@@ -292,11 +299,20 @@ diets:
   pregnant: alcohol, tobacco
   diabetic: sugar
   keto: sugar, bakery, pasta, noodle, rice, beer
+# Other labels that show a product to suit a diet, or to be without something.
+also suits:
+  vegetarian: vegan
+  pescatarian: vegan, vegetarian
+  dairy: vegan
+  egg: vegan
+  meat: vegan, vegetarian
+  diabetic: -sugar
+  keto: -sugar
 
 # Small words that say how a thing is being mentioned.
 cues:
   without: no, without, free from, free of, non, zero, contains no, does not contain, doesn't contain, made without, no added
-  free: free
+  free: free, alternative, substitute
   not: not, isn't, aren't, cannot, can't, never, unsuitable
   includes: includes, include, including, included, contains, containing, comes with, come with, complete with, packed with, plus, inside
   this: this, these, our, made, crafted, featuring, features
@@ -314,5 +330,5 @@ cues:
     thing, things, stuff, item, items, product, products, gift, gifts, present, presents, anything, something, everything, kind, kinds, type, types, sort, related, lover, lovers,
     fan of, enthusiast, nice, good, great, new, pretty, lovely, beautiful, cute, cool, fancy, quality, high quality, decent, proper, really, very, too, overly, more, another, lot, lots,
     playing, play, watching, going, doing, making, collecting, listening, eating, wearing, trying, learning, spending time, being, getting, taking, pair, pairs of, pair of, piece, pieces,
-    allergy, allergies, allergic, intolerance, intolerant, sensitivity, diet, based, flavour, flavor, flavoured, flavored, goods, free shipping, free delivery, free range, hands free,
-    miniature, miniatures, collection, pack, blend, mix, assorted, small, large, mini, big, little
+    allergy, allergies, allergic, intolerance, intolerant, sensitivity, diet, based, flavour, flavor, flavoured, flavored, goods, first class, world class, free shipping, free delivery, free range, hands free,
+    subscription, miniature, miniatures, collection, pack, blend, mix, assorted, small, large, mini, big, little

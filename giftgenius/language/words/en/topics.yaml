@@ -5,24 +5,24 @@ subjects:
     cooking/cook/cookery/chef/culinary/home cook/kitchen, baking/baker/bake, barbecue/bbq/grilling, foodie/gourmet/fine dining/eating out, gardening/garden/gardener/allotment/horticulture,
     reading/reader/bookworm/literature/literary/librarian, writing/writer/journaling/journalling/author, photography/photographer/photo/taking photos/taking pictures,
     travel/travelling/traveling/traveler/traveller/trips/sightseeing, gaming/gamer, diy/do it yourself/handyman/home improvement/tinkering/mechanic,
-    film/movie/cinema/movie night, anime/otaku, fashion/fashionista/style icon, beauty, grooming/shaving/beard, interior design/decorating/interiors/home decorating,
+    film/movie/cinema/movie night, anime/otaku, fashion/fashionista/style icon, beauty, grooming/shaving/beard, interior design/interiors/home decorating,
     history/historical/historian, car/driving/motoring/automotive, motorcycle/motorbike, train/railway/locomotive, aviation/airplane/aeroplane/plane,
     theatre/theater/musicals, dance/dancing/ballet/dancer, magic/magic trick, entertaining/hosting/dinner party, mixology/bartending/bartender, picnic,
-    science fiction/sci fi/scifi, fantasy, mystery/detective/crime fiction, poetry/poem, astrology/zodiac/horoscope/tarot, office/desk work/office worker/working from home,
-    teacher/teaching, nurse/nursing, student/studying/school, japan/japanese, game night, home brewing/homebrew
+    science fiction/sci fi/scifi, fantasy, mystery/detective/crime fiction/true crime/thriller, poetry/poem, astrology/zodiac/horoscope/tarot, office/desk work/office worker/working from home,
+    teacher/teaching, nurse/nursing, student/studying/school, japan/japanese, game night, drinking/drinker, home brewing/homebrew
   diy: woodworking/woodwork/carpentry/carpenter
   music/musical/musician/music lover: jazz, classical music/opera/orchestra, rock music/rock and roll/heavy metal/punk, singing/singer/karaoke, vinyl, podcast/podcasting, audio/audiophile/hi fi
   art/artist/artistic/fine art/museum: painting/painter, drawing/sketching/illustration, watercolour/watercolor, calligraphy/lettering, pottery
   craft/crafting/crafty/handicraft/arts and crafts/crafter: knitting/knitter, crochet/crocheting, sewing/quilting/dressmaking, embroidery/needlework/cross stitch, origami, scrapbooking, pottery, model making/model building
   technology/tech/techie/geek/geeky/nerd: programming/programmer/coding/coder/developer/software/software engineer/engineer/engineering, robot/robotics
-  science/scientist/scientific: astronomy/space/stargazing/planet/constellation/astronaut/moon/rocket/galaxy/spaceboy, chemistry, physics, maths/math/mathematics, geology/fossil, dinosaur
+  science/scientist/scientific: astronomy/space/stargazing/planet/constellation/astronaut/moon/rocket/galaxy/astrophysics/nasa, chemistry, physics, maths/math/mathematics, geology/fossil, dinosaur
   sport/sporty/athlete/athletic: >-
     golf/golfer/golfing, tennis, football/soccer, baseball, basketball, rugby, cricket, hockey, volleyball, badminton, table tennis/ping pong, bowling, boxing, martial arts/karate/judo,
-    running/runner/jogging/marathon, cycling/cyclist/biking, swimming/swimmer, skiing/ski/snowboarding, surfing/surf/surfer, skateboarding, horse riding/equestrian, fitness
+    running/runner/jogging/marathon, cycling/cyclist/biking, swimming/swimmer, skiing/ski/snowboarding, surfing/surf/surfer, skateboarding, horse riding/equestrian/equestrianism, fitness
   fitness/gym/workout/working out/exercise/exercising/weightlifting/lifting/weight training/crossfit: yoga/pilates
   outdoors/outdoor/outdoorsy/outdoor activity/great outdoors: >-
     camping/camp/camper/campfire, hiking/hike/hiker/trekking/backpacking/mountaineering/trail, walking/walks, climbing/bouldering/rock climbing, fishing/angler/angling/fisherman/fly fishing,
-    kayaking/canoeing/paddling, sailing/boating/nautical, hunting, birdwatching/birding/bird watcher
+    kayaking/canoeing/paddling, sailing/boating/nautical, hunting, birdwatching/ornithology/birding/bird watcher
   wellness/wellbeing/self care/relaxing/relaxation/relax/pampering/unwinding: spa/hot spring/onsen, bath/bathing/bathtime, sauna, meditation/mindfulness, aromatherapy, sleep/sleeping/napping, massage
   nature: wildlife, floral/botanical/blossom, forest/woodland, mountain, beach/ocean/sea/seaside/coastal
   floral: rose, tulip, sunflower, daisy, lily, peony, cherry blossom/sakura, poppy, hydrangea
@@ -73,6 +73,8 @@ suits:
   entertaining: cheese board, barware, party game, wine glass
   mixology: cocktail shaker, jigger, cocktail glass, cocktail
   cocktail: cocktail shaker, jigger, cocktail glass, mixology
+  drinking: alcohol
+  cosy: blanket, slipper, sock, robe, hot water bottle, scarf, sweater, glove
   picnic: picnic basket, cooler
   office: desk mat, pen, notebook, desk lamp, pen holder, sticky note
   teacher: pen, notebook, sticky note, rubber stamp
@@ -92,12 +94,13 @@ suits:
   drum: drumstick, percussion
   art: art supplies, wall art
   painting: paint, paintbrush, easel, watercolour
-  drawing: sketchbook, coloured pencil, pastels, marker, crayon
+  drawing: sketchbook, coloured pencil, pastels, marker pen, crayon
   calligraphy: brush pen, fountain pen, ink
   craft: craft supplies
-  knitting: yarn, knitting needle
-  crochet: yarn, knitting needle
-  sewing: sewing kit, pin cushion
+  knitting: knitting kit, yarn, knitting needle
+  crochet: knitting kit, yarn, knitting needle
+  running: sneaker
+  sewing: scissors, sewing kit, pin cushion
   embroidery: embroidery kit
   origami: origami paper
   scrapbooking: photo album, washi tape, sticker, rubber stamp
@@ -157,7 +160,7 @@ might suit:
   baking: apron, cookbook, recipe box
   barbecue: hot sauce, apron, steak
   foodie: food
-  gardening: flower
+  gardening: bouquet
   reading: reading glasses
   photography: photo frame
   travel: backpack, map, globe, eye mask, charger
@@ -170,22 +173,21 @@ might suit:
   fashion: clothing, shoe, watch
   beauty: toiletries
   programming: keyboard, technology, headphones, desk mat, charger
-  jazz: turntable, headphones, speaker, music
-  classical music: turntable, headphones, speaker, music
-  rock music: turntable, headphones, speaker, music
-  singing: music, speaker
-  guitar: ukulele, music
-  piano: music
+  jazz: turntable, headphones, speaker
+  classical music: turntable, headphones, speaker
+  rock music: turntable, headphones, speaker
+  singing: speaker
+  guitar: ukulele, metronome, music stand
   painting: art supplies, art
   drawing: art supplies, art, pencil
   watercolour: art supplies
   sport: sneaker, water bottle
   fitness: sneaker, water bottle
-  running: sneaker, water bottle, smartwatch, foam roller
+  running: water bottle, smartwatch, foam roller
   cycling: water bottle
   yoga: meditation, water bottle
   camping: outdoor gear, hiking, flask, pocket knife
-  hiking: outdoor gear, camping, backpack, water bottle, flask
+  hiking: binoculars, torch, pocket knife, camping, backpack, water bottle, flask
   walking: water bottle, sneaker
   climbing: hiking
   outdoors: flask, water bottle
@@ -205,17 +207,14 @@ might suit:
   gin: cocktail glass, cocktail shaker, tonic
   whisky: decanter
   chilli: curry
-  history: vintage
-  cat: pet supplies
-  dog: pet supplies
 
 # Whom a product is meant for, when it is one of these or its words say so.
 meant for:
-  women: women, dress, skirt, blouse, lingerie, handbag, high heels, flats, makeup, earring, hair accessory, leggings
+  women: women, purse, dress, skirt, blouse, lingerie, handbag, high heels, flats, makeup, earring, hair accessory, leggings
   men: men, necktie, cufflink, tie clip, beard oil, shaving cream, shaving brush
   baby: baby, toddler, baby goods, stacking toy, play mat, bath toy
   child: child, picture book, doll, toy car, playhouse, puppet, crayon
-  adult: alcohol, tobacco, barware, wine glass, whisky glass, beer glass, coffee, coffee maker, knife, axe, saw, drill, razor, lingerie, candle, lighter, chilli
+  adult: alcohol, tobacco, barware, wine glass, whisky glass, beer glass, coffee, coffee maker, knife, axe, saw, drill, razor, lingerie, lighter, chilli
 # What may be given to a baby besides what is meant for one.
 baby safe: soft toy, picture book, building blocks, night light
 

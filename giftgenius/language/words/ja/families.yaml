@@ -63,7 +63,7 @@ names: {
   toiletries: バス用品/バスグッズ, soap: 石鹸/石けん/せっけん/ソープ, bath bomb: バスボム, bath salt: 入浴剤/バスソルト, shampoo: シャンプー, body wash: ボディソープ, skincare: スキンケア, lotion: 化粧水/乳液/ボディクリーム/ローション,
   hand cream: ハンドクリーム, lip balm: リップクリーム/リップバーム, serum: 美容液, face mask: フェイスマスク/フェイスパック, makeup: 化粧品/コスメ/メイク, lipstick: 口紅/リップ, nail polish: ネイル/マニキュア, perfume: 香水/フレグランス,
   razor: カミソリ/シェーバー/髭剃り, hairbrush: ヘアブラシ/櫛, hair dryer: ドライヤー, toothbrush: 歯ブラシ, hot water bottle: 湯たんぽ, hand warmer: カイロ, eye mask: アイマスク, massager: マッサージ器/マッサージ機/マッサージャー, humidifier: 加湿器,
-  stationery: 文房具/文具/ステーショナリー, notebook: ノート/メモ帳, journal: 日記帳/ジャーナル, diary: 手帳/ダイアリー, sketchbook: スケッチブック, pen: ペン, fountain pen: 万年筆, ballpoint: ボールペン, brush pen: 筆ペン, marker: マーカー,
+  stationery: 文房具/文具/ステーショナリー, notebook: ノート/メモ帳, journal: 日記帳/ジャーナル, diary: 手帳/ダイアリー, sketchbook: スケッチブック, pen: ペン, fountain pen: 万年筆, ballpoint: ボールペン, brush pen: 筆ペン, marker pen: マーカー,
   pencil: 鉛筆/えんぴつ, coloured pencil: 色鉛筆, mechanical pencil: シャープペンシル/シャーペン, crayon: クレヨン, pencil case: ペンケース/筆箱, eraser: 消しゴム, sticker: シール/ステッカー, washi tape: マスキングテープ, sticky note: 付箋,
   letter set: レターセット/便箋, calendar: カレンダー, bookmark: しおり/栞/ブックマーク, ink: インク, rubber stamp: スタンプ/はんこ, greeting card: グリーティングカード/ポストカード, desk mat: デスクマット/マウスパッド, photo album: アルバム,
   wrapping: 包装紙, ribbon: リボン, balloon: 風船/バルーン, book: 本/書籍/ブック, novel: 小説, cookbook: 料理本/レシピ本/レシピ集, guidebook: ガイドブック/旅行ガイド, field guide: 図鑑, picture book: 絵本, comic: 漫画/マンガ/まんが/コミック, colouring book: 塗り絵/ぬりえ,
@@ -76,6 +76,8 @@ names: {
   projector: プロジェクター, radio: ラジオ, turntable: レコードプレーヤー, microphone: マイク, game console: ゲーム機, controller: コントローラー, keycap: キーキャップ, lens: レンズ, tripod: 三脚,
   instrument: 楽器, guitar: ギター, electric guitar: エレキギター, acoustic guitar: アコースティックギター/アコギ, ukulele: ウクレレ, violin: バイオリン/ヴァイオリン, cello: チェロ, piano: ピアノ, synthesizer: シンセサイザー, drum: ドラム/太鼓,
   saxophone: サックス, trumpet: トランペット, clarinet: クラリネット, flute: フルート, harmonica: ハーモニカ, kalimba: カリンバ, xylophone: 木琴, ocarina: オカリナ, percussion: 打楽器, guitar pick: ピック, metronome: メトロノーム, vinyl record: レコード, sheet music: 楽譜,
+  experience: 体験/体験ギフト, class: 教室/レッスン, ticket: チケット, cosy: 暖かい/温かい/あったか/防寒, thermometer: 温度計, hook: フック/ハンガー, sign: 看板,
+  chalkboard: 黒板, calculator: 電卓, ruler: 定規, napkin: ナプキン, jug: 水差し/ピッチャー, curtain: カーテン, doorstop: ドアストッパー, paperweight: 文鎮, bell: 鈴/ベル,
   tool: 工具/道具/ツール, hammer: ハンマー/金槌, screwdriver: ドライバー, drill: ドリル, saw: のこぎり, wrench: レンチ/スパナ, plier: ペンチ, axe: 斧, multitool: マルチツール, toolbox: 工具箱, scissors: はさみ/ハサミ,
   garden tool: 園芸用品, trowel: スコップ, secateurs: 剪定ばさみ/剪定鋏, watering can: じょうろ/ジョウロ, planter: 植木鉢/プランター, seeds: 種/栽培キット, bird feeder: バードフィーダー, birdhouse: 巣箱,
   plant: 植物/観葉植物/鉢植え, succulent: 多肉植物, cactus: サボテン, bonsai: 盆栽, orchid: 蘭/胡蝶蘭, terrarium: テラリウム, flower: 花/お花/フラワー/生花/切り花, bouquet: 花束/ブーケ,
@@ -87,7 +89,7 @@ names: {
   gift card: ギフトカード/商品券/ギフト券/金券, tobacco: タバコ/たばこ/煙草, holder: ホルダー/入れ, stand: スタンド/立て, rack: ラック, case: ケース, cover: カバー, strap: ストラップ, mat: マット, pot: ポット, card: カード, light: ライト,
   map: 地図, globe: 地球儀, brush: ブラシ, timer: タイマー, gear: ギア, supplies: 用品, equipment: 器具,
 
-  leather: 革/皮/レザー/本革/牛革/革製品, suede: スエード, faux leather: 合皮/合成皮革/フェイクレザー/ヴィーガンレザー, wool: ウール/羊毛, merino: メリノ, cashmere: カシミヤ/カシミア, alpaca: アルパカ, silk: シルク/絹, fur: 毛皮/ファー,
+  leather: 革/レザー/本革/牛革/革製品, suede: スエード, faux leather: 合皮/合成皮革/フェイクレザー/ヴィーガンレザー, wool: ウール/羊毛, merino: メリノ, cashmere: カシミヤ/カシミア, alpaca: アルパカ, silk: シルク/絹, fur: 毛皮/ファー,
   faux fur: フェイクファー, feather: 羽毛/ダウン, beeswax: 蜜蝋/みつろう, pearl: 真珠/パール, cotton: 綿/コットン, denim: デニム, canvas: 帆布/キャンバス, linen: 麻/リネン, synthetic: 化繊/化学繊維, polyester: ポリエステル, nylon: ナイロン,
   acrylic: アクリル, fleece: フリース, plastic: プラスチック, latex: ラテックス/ゴム, velvet: ベルベット, lace: レース, felt: フェルト, metal: 金属, gold: ゴールド/金色, silver: シルバー/銀, steel: ステンレス/スチール, copper: 銅, brass: 真鍮,
   iron: 鉄/鋳鉄, titanium: チタン, nickel: ニッケル, pewter: 錫, platinum: プラチナ, wood: 木/木製/ウッド/天然木, hinoki: ひのき/ヒノキ/檜, wicker: 籐/ラタン, ceramic: 陶器/陶磁器/焼き物/セラミック, porcelain: 磁器,
@@ -103,7 +105,7 @@ names: {
 
 cues:
   without: ノン、脱
-  free: 不使用、フリー、なし、無し、抜き、無添加、ゼロ、レス、を使わない、を使わず、を使っていません、は使っていません、を使用していません、は使用していません、を含みません、を含まない、は含みません、は入っていません
+  free: 不使用、フリー、なし、無し、抜き、無添加、ゼロ、レス、を使わない、を使っていない、を使用していない、を使わず、を使っていません、は使っていません、を使用していません、は使用していません、を含みません、を含まない、は含みません、は入っていません
   not after: ではありません、ではない、ではございません
   included: 付き、付、つき、付属、入り、同梱、が付いた、が付きます、がついた、が付いて、が入った、が入って
   and: と、や、とか、または、および

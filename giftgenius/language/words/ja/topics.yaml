@@ -19,9 +19,10 @@ names: {
   nature: 自然, floral: 花柄/ボタニカル, forest: 森, mountain: 山, beach: 海/ビーチ, rose: バラ/薔薇/ローズ, tulip: チューリップ, sunflower: ひまわり, lily: 百合, cherry blossom: 桜, hydrangea: あじさい/紫陽花,
   animal: 動物/アニマル, pet: ペット, cat: 猫/ねこ/ネコ/子猫/愛猫, dog: 犬/いぬ/イヌ/子犬/愛犬/わんこ, shiba: 柴犬, hamster: ハムスター, bird: 鳥/野鳥/小鳥, owl: ふくろう/フクロウ, penguin: ペンギン,
   horse: 馬, rabbit: うさぎ/ウサギ/兎, bear: くま/クマ/熊, panda: パンダ, fox: きつね/キツネ, elephant: 象/ゾウ, hedgehog: ハリネズミ, frog: カエル, whale: くじら/クジラ, dolphin: イルカ, shark: サメ, turtle: 亀, otter: カワウソ/ラッコ,
+  giraffe: キリン, monkey: 猿/サル, squirrel: リス, deer: 鹿, tiger: 虎, cow: 牛, pig: 豚/ブタ, sloth: ナマケモノ, hen: にわとり, parrot: インコ/オウム, duck: アヒル/鴨, swallow: 燕,
   lion: ライオン, sheep: 羊, butterfly: 蝶, bee: 蜂/ミツバチ, insect: 虫/昆虫, spider: 蜘蛛, snake: 蛇, unicorn: ユニコーン, dragon: ドラゴン/竜,
   heart: ハート, star: 星, skull: ドクロ, pirate: 海賊, fairy: 妖精, princess: プリンセス/お姫様, angel: 天使, rainbow: 虹, pollen: 花粉/花粉症, union jack: イギリス/英国, paris: フランス/パリ, italy: イタリア/イタリアン,
   women: 女性/レディース/婦人, men: 男性/メンズ/紳士, unisex: ユニセックス/男女兼用, baby: 赤ちゃん/ベビー/新生児/出産祝い, toddler: 幼児, child: 子供/子ども/こども/キッズ/男の子/女の子, adult: 大人,
   birthday: 誕生日/バースデー, wedding: 結婚/結婚祝い/ウェディング, anniversary: 記念日, graduation: 卒業, retirement: 退職/定年, housewarming: 新築祝い/引っ越し祝い, thank you: お礼, get well: お見舞い, farewell: 送別, party: パーティー,
-  christmas: クリスマス/サンタ, easter: イースター, halloween: ハロウィン/ハロウィーン, valentine: バレンタイン, mother day: 母の日, father day: 父の日,
+  christmas: クリスマス/サンタ/トナカイ, easter: イースター, halloween: ハロウィン/ハロウィーン, valentine: バレンタイン, mother day: 母の日, father day: 父の日,
 }
