@@ -119,6 +119,12 @@ class Database:
                 except psycopg.OperationalError:
                     connection.close()  # The lock went with the connection.
 
+    def versions(self) -> str:
+        (row,) = self.rows(
+            "SELECT current_setting('server_version') AS server, extversion FROM pg_extension WHERE extname = 'vector'"
+        )
+        return f"version {row['server']} with pgvector {row['extversion']}"
+
     def close(self) -> None:
         self.pool.close()
         self._lock_pool.close()

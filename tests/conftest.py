@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from hypothesis import settings
 from platformdirs import user_cache_path
 from psycopg.conninfo import make_conninfo
 
+import giftgenius
 from giftgenius.stores.database import Database
 from giftgenius.stores.migrate import migrate
 
@@ -120,3 +121,75 @@ def shared_data():
     if not path.is_dir():
         pytest.skip("the outside data sets are not beside this checkout")
     return path
+
+
+@pytest.fixture(scope="session")
+def stocked_template(new_database, migrated_template, redis_url, tmp_path_factory):
+    with new_database(migrated_template) as url:
+        with giftgenius.connect(
+            database_url=url, redis_url=redis_url, home=tmp_path_factory.mktemp("home")
+        ) as app:
+            app.catalog.products()
+            app.knowledge.documents()
+        yield url
+
+
+@pytest.fixture
+def installation(new_database, stocked_template, redis_url, tmp_path):
+    """The settings of an installation of its own, with the demo shop in stock."""
+    with new_database(stocked_template) as url:
+        yield {"database_url": url, "redis_url": redis_url, "home": tmp_path / "home"}
+
+
+@pytest.fixture
+def environment(installation):
+    """The same installation, for another process."""
+    return os.environ | {f"GIFTGENIUS_{name.upper()}": str(value) for name, value in installation.items()}
+
+
+@pytest.fixture
+def connect(installation, clock):
+    """Opens that installation, with any settings changed."""
+    with ExitStack() as opened:
+        yield lambda **more: opened.enter_context(
+            giftgenius.connect(**{"clock": clock, **installation, **more})
+        )
+
+
+@pytest.fixture
+def app(connect):
+    return connect()
+
+
+class Shopper:
+    """`shopper.say(...)` goes on with a conversation, and `shopper.start(...)` begins a new one."""
+
+    def __init__(self, app, user_id=None):
+        # Tests share one Redis, so each has users of its own.
+        self.app, self.user_id, self.thread_id = app, user_id or f"u-{uuid.uuid4().hex[:8]}", None
+
+    def say(self, *texts):
+        for text in texts:
+            self.turn = self.app.ask(text, user_id=self.user_id, thread_id=self.thread_id)
+            self.thread_id = self.turn.thread_id
+        return self.turn
+
+    def start(self, *texts):
+        self.thread_id = None
+        return self.say(*texts)
+
+    def resume(self):
+        return self.app.resume(self.thread_id, user_id=self.user_id)
+
+    def recipients(self):
+        return self.app.recipients(self.user_id)
+
+
+@pytest.fixture
+def new_shopper(app):
+    return lambda on=app, user_id=None: Shopper(on, user_id)
+
+
+@pytest.fixture
+def shopper(new_shopper):
+    return new_shopper()

@@ -1,0 +1,5 @@
+"""`python -m giftgenius`."""
+
+from giftgenius.cli.main import main
+
+main(prog_name="giftgenius")

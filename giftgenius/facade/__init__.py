@@ -1,0 +1,1 @@
+"""The Python interface: what `giftgenius.connect` returns, and what its calls return."""

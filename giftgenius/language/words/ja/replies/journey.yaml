@@ -1,0 +1,81 @@
+# Jinja templates. The filters are in giftgenius/language/voice.py.
+who:
+  unknown: お相手
+  known: >-
+    {% if person.relation == "self" %}ご自身{% elif person.name %}{{ person.label if person.label.startswith(person.name) and person.label != person.name else person.name ~ "さん" }}{% elif person.relation and person.relation|term != person.relation and (not in_this_language or not (person.qualifier or person.links)) %}{{ person.relation|term }}{% else %}{{ person.label }}{% endif %}
+person_option: >-
+  {{ person|who }}{% if person.name and person.relation %}（{{ person.relation|term }}）{% endif %}{% if interests %}（{{ interests|all }}がお好き）{% endif %}
+range: >-
+  {% if budget.floor and budget.ceiling %}{{ budget.floor|money }}〜{{ budget.ceiling|money }}{% elif budget.ceiling %}{{ budget.ceiling|money }}まで{% elif budget.floor %}{{ budget.floor|money }}以上{% endif %}
+
+ask:
+  recipient: どなたへの贈り物ですか？
+  interests: '{{ person|who }}の趣味や好きなものを教えていただけますか？「わからない」とお答えいただければ、定番の品をご提案します。'
+  budget: ご予算はどのくらいですか？
+  choice: >-
+    {% if count == 1 %}よろしければ「それにします」とお伝えください。条件の変更もできます。{% else %}番号か商品名でお選びください。条件の変更もできます。{% endif %}
+  person: |-
+    どなたのことでしょうか？
+    {% for option in options %}
+    {{ loop.index }}. {{ option }}
+    {% endfor %}
+    どなたでもなければ「別の人」とお答えください。
+  same_person: 以前うかがった{{ options[0] }}と同じ方ですか？
+  product: |-
+    どちらの商品でしょうか？
+    {% for product in products %}
+    {{ loop.index }}. {{ product|title }} — {{ product.price|money }}
+    {% endfor %}
+  change_fact: >-
+    {{ say("reminder.change_fact", asked={"changes": changes}, person=person) }}
+  waive: >-
+    {% for agreement in agreements %}「{{ say("agreement", agreement=agreement) }}」{% endfor %}というお約束があります。今回だけ例外にしますか？
+  variant: |-
+    {% if variants %}
+    どれになさいますか？
+    {% for variant in variants %}
+    {{ loop.index }}. {{ variant.label }} — {{ variant.price|money }}
+    {% endfor %}
+    {% else %}
+    どれになさいますか？
+    {% for name, values in choices.items() %}
+    - {{ name|lower|term }}: {{ values|join("、") }}
+    {% endfor %}
+    {% endif %}
+  address: >-
+    {% if not later %}お届け先のお名前とご住所を教えてください。会話とは別に、暗号化して保管します。{% endif %}
+
+reminder:
+  recipient: どなたへの贈り物ですか？
+  interests: 贈り物の続きです。お相手の好きなものを教えていただくか、「おまかせ」とお伝えください。
+  budget: 贈り物の続きです。ご予算を教えてください。
+  choice: 先ほどの候補から、引き続きお選びいただけます。
+  product: どちらの商品でしょうか？
+  variant: サイズや色はどれになさいますか？
+  address: ご注文には、お届け先のお名前とご住所が必要です。
+  approval: '{% if quote %}{{ quote.title }}を合計{{ quote.total|money }}で注文しますか？「はい」で確定します。{% endif %}'
+  person: '{{ say("ask.person", options=options) }}'
+  same_person: 以前と同じ方ですか？「はい」か「いいえ」でお答えください。
+  change_fact: >-
+    {% if person %}{{ person|who }}の{% endif %}記録を変える前に確認させてください。{% for change in asked.changes %}「{{ say("statement", statement=change) }}」{% endfor %}で間違いありませんか？
+  waive: 今回だけ、お約束の例外にしますか？
+  forget_me: お客様と贈り先の方々についての記録をすべて消去します。元には戻せません。よろしいですか？
+
+unchanged:
+  change_fact: 記録はそのままにしました。
+  waive: お約束どおりにします。
+  forget_me: 何も消去していません。
+waived: 承知しました。今回だけ例外にします。
+
+budget_as_before: ご予算は前回と同じ（{{ say("range", budget=budget) }}）で探します。
+converted: >-
+  このお店の価格は{{ converted.currency }}建てのため、ご予算「{{ say("range", budget=budget) }}」を「{{ say("range", budget=converted) }}」として探します（固定レート 1 {{ one }} = {{ rate|rate }} {{ other }}）。
+no_rate: '{{ currency }}の為替レートがありません。{{ ours }}ではおいくらですか？'
+deadline_passed: ご希望の期日（{{ day|day }}）は過ぎているため、条件から外しました。新しい期日があれば教えてください。
+no_last_person: 以前の贈り物の記録はありません。
+starting_over: 最初からやり直します。
+undone: ひとつ前に戻しました。
+nothing_to_undo: 取り消せるものはありません。
+allergies_kept: 戻してもアレルギーの記録は消しません。{{ person|who }}の{{ allergies|all }}アレルギーは残してあります。
+adopted: この分岐でうかがった内容を、記録に反映しました。
+saved_for_later: ここまでの内容を保存しました。いつでも続きから再開できます。

@@ -1,0 +1,83 @@
+"""Deciding whom a message is about, and taking new people into a profile."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from hashlib import sha256
+
+from giftgenius.domain.facts import Rules, current
+from giftgenius.domain.people import ANY_NUMBER, Link, Person, relation_to_shopper, who_could_be
+from giftgenius.domain.reading import Claim, Mention, Reading
+from giftgenius.domain.shopper import Profile
+from giftgenius.language.terms import key, terms
+
+_TELLING = ("likes", "job", "town")
+
+
+def narrowed(people: Sequence[Person], claims: Sequence[Claim], rules: Rules) -> list[Person]:
+    """Uses the rest of the message: "my friend, the one who golfs" is the friend who golfs."""
+    genders = {claim.value for claim in claims if claim.kind == "gender"}
+    possible = [
+        person
+        for person in people
+        if person.gender or not genders or _known(person, ("gender",), rules) <= genders
+    ]
+    return [person for person in possible if _recognised(person, claims, rules)] or possible
+
+
+def may_be_another(person: Person, mention: Mention, claims: Sequence[Claim], rules: Rules) -> bool:
+    """People have many friends. One with wholly different tastes is worth a question."""
+    described = sum(claim.kind == "likes" and not claim.ended for claim in claims) > 0
+    return (
+        person.relation in ANY_NUMBER
+        and not (mention.name or mention.qualifier or mention.of)
+        and described
+        and bool(_known(person, ("likes",), rules))
+        and not _recognised(person, claims, rules)
+    )
+
+
+def newcomer(mention: Mention | None, turn_id: str, now: datetime) -> Person:
+    """The id follows from the turn, so a turn that runs twice meets one person."""
+    seed = f"{turn_id}/{mention.label if mention else ''}"
+    person = Person(id=sha256(seed.encode()).hexdigest()[:16], last_used_at=now)
+    return known_as(person, mention) if mention else person
+
+
+def known_as(person: Person, mention: Mention) -> Person:
+    """Fills in what the mention adds, such as a name for "my boss"."""
+    return person.but(
+        label=mention.label if not person.label or (mention.name and not person.name) else person.label,
+        relation=person.relation or relation_to_shopper(mention),
+        name=person.name or mention.name,
+        qualifier=person.qualifier or mention.qualifier,
+    )
+
+
+def link_for(mention: Mention, profile: Profile, turn_id: str, now: datetime) -> tuple[Link, Person] | None:
+    """The edge in "my sister's son" and the sister, who may be new. None if there are two sisters."""
+    if mention.of is None or mention.relation is None or mention.of.relation == "self":
+        return None
+    others = who_could_be(mention.of, profile.people) or [newcomer(mention.of, turn_id, now)]
+    return (Link(relation=mention.relation, person_id=others[0].id), others[0]) if len(others) == 1 else None
+
+
+def people_named(query: str, profile: Profile, reading: Reading) -> dict[str, float]:
+    """Weights for recall: whom the query names counts fully, and whoever is one edge away counts half."""
+    said = set(terms(query))
+    mentions = filter(
+        None, [reading.recipient, *reading.people, *(intent.person for intent in reading.intents)]
+    )
+    named = {person.id for mention in mentions for person in who_could_be(mention, profile.people)}
+    named |= {person.id for person in profile.people if person.name and said & set(terms(person.name))}
+    edges = [(person.id, link.person_id) for person in profile.people for link in person.links]
+    near = {there for edge in edges for here, there in (edge, edge[::-1]) if here in named}
+    return dict.fromkeys(near, 0.5) | dict.fromkeys(named, 1.0)
+
+
+def _known(person: Person, kinds: Sequence[str], rules: Rules) -> set[str]:
+    return {fact.key for fact in current(person.statements, rules) if fact.kind in kinds}
+
+
+def _recognised(person: Person, claims: Sequence[Claim], rules: Rules) -> bool:
+    said = {key(claim.value) for claim in claims if claim.kind in (*_TELLING, "dislikes")}
+    return bool(said & _known(person, (*_TELLING, "dislikes"), rules))

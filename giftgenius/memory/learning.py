@@ -1,0 +1,62 @@
+"""Turning what a message claims into statements, and sorting them by what they do."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from giftgenius.domain.facts import Rules, Source, Statement, weigh
+from giftgenius.domain.reading import Claim
+from giftgenius.language.terms import key
+
+SameThing = Callable[[str, str], bool]
+
+# That somebody is not allergic, or does not own a thing, is no story about their past.
+_NO_PAST = ("allergy", "dislikes", "owns", "given")
+
+
+@dataclass
+class Lesson:
+    new: list[Statement] = field(default_factory=list)
+    passing: list[Statement] = field(default_factory=list)
+    """For this gift only."""
+    doubted: list[Statement] = field(default_factory=list)
+    """They count only once the shopper confirms them."""
+    repeated: list[Statement] = field(default_factory=list)
+    outweighed: list[Statement] = field(default_factory=list)
+    contradictions: int = 0
+
+
+def lesson(
+    claims: Iterable[Claim], known: Sequence[Statement], source: Source, rules: Rules, same: SameThing
+) -> Lesson:
+    """Safe to repeat: what the turn has already taught comes out as repeated."""
+    learnt = Lesson()
+    for claim in claims:
+        statement = _statement(claim, [*known, *learnt.new], source, same)
+        outcome, _ = weigh(statement, [*known, *learnt.new], rules)
+        learnt.contradictions += outcome in ("replaces", "ends", "outweighed", "needs_confirming")
+        if not claim.lasting and claim.kind != "allergy":
+            learnt.passing.append(statement)
+        elif outcome == "needs_confirming":
+            learnt.doubted.append(statement)
+        elif outcome == "outweighed":
+            learnt.outweighed.append(statement)
+        elif outcome == "repeats" or statement in known or _denial(statement, outcome):
+            learnt.repeated.append(statement)
+        else:
+            learnt.new.append(statement)
+    return learnt
+
+
+def _denial(statement: Statement, outcome: str) -> bool:
+    return outcome == "adds" and statement.ended and statement.kind in _NO_PAST
+
+
+def _statement(claim: Claim, known: Sequence[Statement], source: Source, same: SameThing) -> Statement:
+    own = key(claim.value) or claim.value.casefold()
+    if claim.kind in ("age", "birthday", "anniversary", "size"):
+        own = claim.value.casefold()
+    elif all(earlier.key != own for earlier in known):
+        # So that "hates mugs" meets 「マグカップが好き」 in one slot.
+        own = next((earlier.key for earlier in known if same(earlier.value, claim.value)), own)
+    fields = claim.model_dump(include={"kind", "value", "quote", "ended", "confidence", "important"})
+    return Statement(key=own, source=source, **fields)

@@ -1,0 +1,74 @@
+"""What happens before LangGraph sees a run, since it checkpoints input before any node can look at it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messages
+from langgraph.types import Command
+
+from giftgenius.domain.errors import InvalidInputError
+from giftgenius.nodes.services import Services
+from giftgenius.nodes.state import WINDOW
+from giftgenius.privacy import intake
+from giftgenius.stores.database import explained
+
+
+@dataclass(frozen=True)
+class Door:
+    services: Services
+
+    @contextmanager
+    def one_at_a_time(self, thread_id: str) -> Iterator[None]:
+        """Without this, two runs on one thread both succeed and one of their turns vanishes."""
+        with explained(), self.services.lock(f"conversation {thread_id}"):
+            yield
+
+    def message(
+        self, user_id: str, message: BaseMessage, *, awaiting: str | None, arrived: float
+    ) -> BaseMessage:
+        text = intake.message(str(message.text), self.services.max_message_chars)
+        text = self.services.scrubber.scrub(user_id, text, expect_address=awaiting == "address")
+        return HumanMessage(text, id=message.id, response_metadata={"arrived": arrived})
+
+    def admit(self, user_id: str, given: Any, *, awaiting: str | None, arrived: float | None = None) -> Any:
+        """Checks and scrubs a run's input, a resume value or an edit of state."""
+        if isinstance(given, Command):
+            resume = given.resume
+            if isinstance(resume, str):
+                resume = intake.message(resume, self.services.max_message_chars)
+            update = self.admit(user_id, given.update, awaiting=awaiting, arrived=arrived)
+            return replace(given, update=update, resume=self.services.scrubber.scrub_value(user_id, resume))
+        if not isinstance(given, dict):
+            return self.services.scrubber.scrub_value(user_id, given)
+        if given.get("user_id", user_id) != user_id:
+            raise InvalidInputError("A conversation's owner cannot be changed.")
+        rest = {name: value for name, value in given.items() if name != "messages"}
+        admitted = self.services.scrubber.scrub_value(user_id, rest)
+        if "messages" in given:
+            admitted["messages"] = self._messages(
+                user_id, given["messages"], awaiting, arrived or time.time()
+            )
+        return admitted
+
+    def _messages(self, user_id: str, given: Any, awaiting: str | None, arrived: float) -> list[Any]:
+        try:
+            messages = convert_to_messages((given if isinstance(given, list) else [given])[-WINDOW:])
+        except (ValueError, NotImplementedError, KeyError):
+            raise InvalidInputError('Messages look like {"role": "user", "content": "..."}.') from None
+        return [
+            self.message(user_id, message, awaiting=awaiting, arrived=arrived)
+            if isinstance(message, HumanMessage)
+            else self.services.scrubber.scrub_value(user_id, message)
+            for message in messages
+        ]
+
+
+def time_zone(name: str) -> str:
+    try:
+        return str(ZoneInfo(name))
+    except (ZoneInfoNotFoundError, ValueError, TypeError, OSError):
+        raise InvalidInputError("The time zone must be an IANA name, such as Asia/Tokyo.") from None

@@ -1,0 +1,1 @@
+"""What the `answer` node does for each kind of question or command."""

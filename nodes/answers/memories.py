@@ -1,0 +1,102 @@
+"""Questions about what is remembered. What was never said gets "I don't know"."""
+
+from giftgenius.domain.facts import Fact, versions
+from giftgenius.domain.people import Person
+from giftgenius.domain.reading import Intent
+from giftgenius.nodes.scene import Scene
+from giftgenius.privacy import references
+
+_MOST_QUOTED = 3
+
+
+def person_meant(scene: Scene, intent: Intent) -> Person | None:
+    """Whom the question names, or else whoever is in hand, or else whoever was spoken of last."""
+    person = _person(scene, intent)
+    if person is None:
+        scene.say("unknown_person", mention=intent.person)
+    return person
+
+
+def show_profile(scene: Scene, intent: Intent) -> None:
+    if intent.person and intent.person.relation == "self" and not scene.talk.subject_id:
+        list_people(scene, intent)
+        list_agreements(scene, intent)
+    elif person := person_meant(scene, intent):
+        facts = [fact for fact in _versions(scene, person) if fact.status != "replaced"]
+        links = [(link.relation, scene.profile.person(link.person_id)) for link in person.links]
+        scene.say(
+            "profile", person=person, facts=facts, links=links, orders=scene.tools.get_past_orders(person.id)
+        )
+
+
+def list_people(scene: Scene, _: Intent) -> None:
+    people = [
+        (person, scene.portrait(person).interests[:3]) for person in scene.profile.people if person.label
+    ]
+    scene.say("people", people=people)
+
+
+def list_agreements(scene: Scene, _: Intent) -> None:
+    scene.say("agreements", agreements=scene.profile.shopper.agreements)
+
+
+def recall(scene: Scene, intent: Intent) -> None:
+    person = _person(scene, intent)
+    if intent.person and person is None and intent.person.relation != "self":
+        scene.say("unknown_person", mention=intent.person)
+    elif intent.kind and person:
+        _facts_of_a_kind(scene, person, intent)
+    elif not quote_the_past(scene, intent):
+        scene.say("never_told")
+
+
+def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
+    named = scene.talk.subject_id if intent and intent.person else None
+    found = scene.services.memory.search(
+        scene.user_id,
+        references.strip(scene.text),
+        k=_MOST_QUOTED,
+        period=intent.period if intent else None,
+        recipient_ids=[named] if named else None,
+        sure=True,
+    )
+    if not found and intent and intent.period:
+        found = scene.services.memory.search(scene.user_id, references.strip(scene.text), k=1, sure=True)
+    if found:
+        scene.say("from_memory", found=found)
+    return bool(found)
+
+
+def _facts_of_a_kind(scene: Scene, person: Person, intent: Intent) -> None:
+    period = intent.period
+    of_kind = [fact for fact in _versions(scene, person) if fact.kind == intent.kind]
+    if period and intent.kind != "given":
+        facts = [fact for fact in of_kind if fact.held_during(period)]
+    else:
+        facts = [fact for fact in of_kind if fact.status != "replaced"]
+        facts += [fact for fact in of_kind if fact not in facts and _asked_about(scene, fact)]
+    # "Does he like golf?" is also answered by his hating it.
+    facts += [
+        fact
+        for fact in scene.portrait(person).facts
+        if {fact.kind, intent.kind} == {"likes", "dislikes"} and _asked_about(scene, fact) and not period
+    ]
+    orders = scene.tools.get_past_orders(person.id, period) if intent.kind == "given" else []
+    if facts or orders:
+        scene.say("profile", person=person, facts=facts, links=[], orders=orders)
+    else:
+        scene.say("never_told")
+
+
+def _asked_about(scene: Scene, fact: Fact) -> bool:
+    return fact.value.casefold() in scene.text.casefold()
+
+
+def _versions(scene: Scene, person: Person) -> list[Fact]:
+    return [fact for fact in versions(person.statements, scene.services.rules) if fact.kind != "gender"]
+
+
+def _person(scene: Scene, intent: Intent) -> Person | None:
+    if intent.person:
+        return scene.profile.person(scene.talk.subject_id)
+    return scene.recipient or next(reversed(scene.profile.people), None)

@@ -1,0 +1,134 @@
+"""Settles which product and variant, and where it goes."""
+
+from giftgenius.domain.errand import Asked, Purchase, fresh_key
+from giftgenius.domain.order import Order
+from giftgenius.domain.product import Product
+from giftgenius.domain.reading import Intent, Pick
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.state import Update
+from giftgenius.nodes.steps import variants
+from giftgenius.nodes.steps.catching_up import check_choice, price_now
+from giftgenius.nodes.steps.pointing import products_meant
+
+_MOST_OPTIONS = 5
+# Whoever names a product knows whether they want it again.
+_OVERRULED = ("refused", "floor", "given", "deadline")
+
+
+def finalize(scene: Scene) -> Update:
+    talk = scene.talk
+    choice = _choice(scene)
+    if talk.purchase.order_id and not _buys_again(scene, choice):
+        return scene.update()
+    newly = _choose(scene, choice) if choice or not talk.purchase.product_id else False
+    if talk.paused or not check_choice(scene) or not (product := scene.product(talk.purchase.product_id)):
+        return scene.update()
+    talk.step, talk.focus_id = "finalizing", product.id
+    question = variants.settle(scene, product, answering=not newly)
+    if newly or talk.reading.intent("show_again", "choose_variant"):
+        _tell(scene, product, newly)
+    if question:
+        variants.ask(scene, product, question)
+    elif not _has_address(scene):
+        scene.ask(Asked(kind="address"), "ask.address", later=bool(talk.reading.intent("later")))
+    return scene.update(milestone="final_choice_made" if newly else None)
+
+
+def _choice(scene: Scene) -> Intent | None:
+    """A number that answers "which size?" is no choice of product."""
+    talk = scene.talk
+    choice = talk.reading.intent("choose")
+    if choice is None and (order := talk.reading.intent("buy_again", "checkout")) and order.pick:
+        choice = order
+    if choice and talk.asked and talk.asked.kind == "variant" and not (choice.pick and choice.pick.words):
+        return None
+    if choice and talk.purchase.product_id == talk.focus_id is not None and choice.pick in (None, Pick()):
+        return None
+    return choice
+
+
+def _buys_again(scene: Scene, choice: Intent | None) -> bool:
+    talk, purchase = scene.talk, scene.talk.purchase
+    order = scene.services.till.order_for(scene.user_id, talk.errand_id)
+    if not talk.reading.intent("buy_again"):
+        meant = products_meant(scene, choice.pick) if choice else []
+        talk.focus_id = meant[0].id if len(meant) == 1 else talk.focus_id
+        scene.say("already_ordered", order=order)
+        talk.asked, talk.paused = None, True
+        return False
+    talk.closed = [*talk.closed, talk.errand.key]
+    talk.errand = talk.errand.but(key=fresh_key(talk.errand.person_id, talk.closed))
+    talk.focus_id = talk.focus_id or (order.product_id if isinstance(order, Order) else None)
+    talk.purchase = Purchase(address_ref=purchase.address_ref, gift_wrap=purchase.gift_wrap)
+    return True
+
+
+def _choose(scene: Scene, choice: Intent | None) -> bool:
+    talk, pick = scene.talk, choice.pick if choice else None
+    meant = products_meant(scene, pick) or _last_ordered(scene)
+    if len(meant) > 1:
+        options = meant[:_MOST_OPTIONS]
+        asked = Asked(kind="choice", topic="product", options=tuple(product.id for product in options))
+        scene.ask(asked, "ask.product", products=options)
+    elif not meant:
+        kind = "choice" if talk.offers else "recipient"
+        scene.ask(Asked(kind=kind), "which_one", count=len(talk.offers), pick=pick)
+    elif _allowed(scene, product := meant[0]):
+        shown = next((offer.price for offer in talk.offers if offer.id == product.id), None)
+        seen = price_now(scene, product).amount if shown is None else shown
+        talk.purchase = talk.purchase.without_choice().but(product_id=product.id, price_seen=seen)
+        talk.asked, reason = None, choice.text if choice else None
+        text = scene.voice.say("episode.chosen", product=product, person=scene.recipient, reason=reason)
+        scene.record(scene.episode("chosen", text, product_id=product.id, reason=reason, quote=scene.text))
+        return True
+    return False
+
+
+def _last_ordered(scene: Scene) -> list[Product]:
+    """ "Order another one", in a later conversation."""
+    if not scene.talk.reading.intent("buy_again"):
+        return []
+    orders = scene.tools.get_past_orders(scene.talk.errand.person_id)
+    return scene.tools.get_gift_details([order.product_id for order in orders[:1]])
+
+
+def _allowed(scene: Scene, product: Product) -> bool:
+    brief = scene.brief()
+    breaches = [
+        b for b in scene.services.assistant.breaches(product, brief.limits) if b.rule not in _OVERRULED
+    ]
+    if breaches:
+        scene.ask(Asked(kind="choice"), "cannot_choose", product=product, breach=breaches[0], brief=brief)
+    return not breaches
+
+
+def _tell(scene: Scene, product: Product, newly: bool) -> None:
+    purchase = scene.talk.purchase
+    cautions = scene.services.assistant.cautions(product, scene.brief().limits)
+    price, ceiling = scene.money(purchase.price_seen or 0), scene.prices.ceiling
+    scene.say(
+        "chosen",
+        newly=newly,
+        product=product,
+        variant=product.variant(purchase.variant_id),
+        price=price,
+        over=ceiling if ceiling and price.amount > ceiling.amount else None,
+        cautions=cautions,
+    )
+
+
+def _has_address(scene: Scene) -> bool:
+    talk, person = scene.talk, scene.recipient
+    change = talk.reading.intent("change_address")
+    if change and not change.text:
+        talk.purchase = talk.purchase.but(address_ref=None)
+    elif not talk.purchase.address_ref and (
+        talk.awaiting != "address" or talk.reading.intent("same_address")
+    ):
+        # Another person's address is only ever used when the shopper asks for it.
+        people = [person] if person and person.address_ref else []
+        people = people or (list(scene.profile.people) if talk.reading.intent("same_address") else [])
+        if known := next((p for p in reversed(people) if p.address_ref), None):
+            talk.purchase = talk.purchase.but(address_ref=known.address_ref)
+            scene.say("address_reused", person=known)
+    return talk.purchase.address_ref is not None

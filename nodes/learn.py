@@ -1,0 +1,120 @@
+"""Files what the message tells: facts about people, standing agreements, and this gift's terms."""
+
+from collections import defaultdict
+
+from giftgenius.domain.errand import Asked
+from giftgenius.domain.people import Person, who_could_be
+from giftgenius.domain.reading import Agreement, Claim, Mention
+from giftgenius.domain.shopper import Profile, Shopper
+from giftgenius.domain.steering import with_terms
+from giftgenius.memory.identity import newcomer
+from giftgenius.memory.learning import Lesson, lesson
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.state import Update
+from giftgenius.nodes.steps.identifying import meet
+
+
+def learn(scene: Scene) -> Update:
+    reading = scene.talk.reading
+    for agreement in reading.agreements:
+        _agree(scene, agreement)
+    for mention in reading.people:
+        if person := _somebody(scene, mention):
+            scene.say("met", person=person)
+    about: dict[Mention | None, list[Claim]] = defaultdict(list)
+    for claim in reading.claims:
+        about[claim.about].append(claim)
+    lessons = [
+        _take_in(scene, person, claims)
+        for who, claims in about.items()
+        if (person := _somebody(scene, who) if who else scene.profile.person(scene.talk.subject_id))
+    ]
+    if lessons:
+        scene.count(
+            facts_stated=len(reading.claims),
+            facts_repeated=sum(s.kind != "gender" for learnt in lessons for s in learnt.repeated),
+            contradictions=sum(learnt.contradictions for learnt in lessons),
+        )
+    _take_terms(scene)
+    return scene.update()
+
+
+def _somebody(scene: Scene, mention: Mention) -> Person | None:
+    known = who_could_be(mention, scene.profile.people)
+    if len(known) > 1 and scene.recipient not in known:
+        scene.say("unsure_who", mention=mention)
+        return None
+    if mention.relation == "self" and not known:
+        return None  # The shopper becomes a recipient by shopping for themselves, not by having tastes.
+    person = scene.recipient if scene.recipient in known else next(iter(known), None)
+    return meet(scene, mention, person or newcomer(mention, scene.turn.id, scene.turn.at))
+
+
+def _take_in(scene: Scene, person: Person, claims: list[Claim]) -> Lesson:
+    talk = scene.talk
+    learnt = lesson(claims, person.statements, scene.source, scene.services.rules, scene.same_thing)
+    # An allergy that is told in a fork is as real as one told anywhere else.
+    urgent = [s for s in learnt.new if s.kind == "allergy" and not s.ended and talk.recording == "fork"]
+    if urgent and scene.tools.get_user_profile().remembering:
+        scene.change_person(person, lambda known: known.told(urgent), real=True)
+    if learnt.new:
+        scene.change_person(person, lambda known: known.told(learnt.new))
+    if person.id == talk.errand.person_id:
+        said = {s.slot for s in (*learnt.new, *learnt.repeated, *learnt.passing)}
+        still = (s for s in talk.errand.passing if s.slot not in said)
+        talk.errand = talk.errand.but(passing=(*still, *learnt.passing))
+    if told := [s for s in (*learnt.new, *learnt.repeated) if s.kind != "gender"]:
+        scene.say("noted", person=person, statements=told)
+    if learnt.passing:
+        scene.say("noted_for_now", statements=learnt.passing)
+    if doubts := [s for s in learnt.outweighed if s.kind != "gender"]:
+        scene.say("outweighed", statements=doubts)
+    if learnt.doubted:
+        asked = Asked(
+            kind="confirm", topic="change_fact", options=(person.id,), changes=tuple(learnt.doubted)
+        )
+        scene.ask(asked, "ask.change_fact", person=person, changes=learnt.doubted)
+    return learnt
+
+
+def _agree(scene: Scene, agreement: Agreement) -> None:
+    talk, shopper, price = scene.talk, scene.profile.shopper, agreement.price
+    if price and not scene.services.rates.knows(price.currency, scene.turn.currency):
+        scene.say("no_rate", currency=price.currency, ours=scene.turn.currency)
+        return
+    if agreement.kind == "avoid" and (value := agreement.value):
+        agreement = agreement.but(
+            value=next((v for v in shopper.avoids if scene.same_thing(v, value)), value)
+        )
+    if agreement.revoked and shopper.agreeing(agreement) == shopper:
+        scene.say("no_such_agreement")
+        return
+
+    def agreed(profile: Profile) -> Profile:
+        return profile.but(shopper=profile.shopper.agreeing(agreement))
+
+    if scene.on_the_record:
+        scene.change_profile(agreed)
+    else:
+        agreements = (*talk.unsaved.shopper.agreements, agreement)
+        talk.unsaved = talk.unsaved.but(shopper=Shopper(agreements=agreements))
+    if agreement.kind == "language":
+        spoken = talk.reading.language
+        talk.locale, talk.locale_pinned = spoken if agreement.revoked else agreement.value or spoken, False
+    scene.say("revoked" if agreement.revoked else "agreed", agreement=agreement)
+
+
+def _take_terms(scene: Scene) -> None:
+    talk, reading, ours = scene.talk, scene.talk.reading, scene.turn.currency
+    if reading.budget and not scene.services.rates.knows(reading.budget.currency, ours):
+        scene.ask(Asked(kind="budget"), "no_rate", currency=reading.budget.currency, ours=ours)
+        reading = reading.but(budget=None)
+    if reading.deadline and reading.deadline < scene.today:
+        scene.say("deadline_passed", day=reading.deadline)
+        reading = reading.but(deadline=None)
+    if talk.subject_id not in (None, talk.errand.person_id):
+        return
+    talk.errand = with_terms(talk.errand, reading, ours)
+    budget, person = talk.errand.budget, scene.recipient
+    if person and budget and budget != person.budget and not reading.intent("what_if"):
+        scene.change_person(person, lambda known: known.but(budget=budget))

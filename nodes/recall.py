@@ -1,0 +1,21 @@
+"""Rebuilds what the agent needs to know: whom this is about, and what changed while it slept."""
+
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.state import Update
+from giftgenius.nodes.steps import catching_up, confirming, consent, errands, identifying
+
+
+def recall(scene: Scene) -> Update:
+    talk = scene.talk
+    consent.heed(scene)
+    if talk.reading.intent("start_over"):
+        errands.begin(scene, None)
+        scene.say("starting_over")
+    if talk.errand.person_id and not scene.recipient:
+        errands.begin(scene, None)  # They have been forgotten since.
+    confirming.take_answer(scene)
+    if not talk.paused:
+        identifying.identify(scene)
+    if not talk.paused:
+        catching_up.catch_up(scene)
+    return scene.update()

@@ -1,0 +1,56 @@
+"""What the nodes work with. It is bound to them when the graph is built, and never checkpointed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from langgraph.store.base import BaseStore
+
+from giftgenius.catalog.assistant import Assistant
+from giftgenius.catalog.source import CatalogSource
+from giftgenius.checkout.till import Till
+from giftgenius.domain.facts import Rules
+from giftgenius.domain.money import Rates
+from giftgenius.domain.ports import Clock
+from giftgenius.domain.reading import Reader
+from giftgenius.knowledge.library import Knowledge
+from giftgenius.memory.journal import Journal
+from giftgenius.memory.long_term import LongTerm
+from giftgenius.memory.manager import Memory
+from giftgenius.memory.metrics import Metrics
+from giftgenius.privacy.scrubber import Scrubber
+from giftgenius.privacy.vault import Vault
+from giftgenius.stores.profiles import Lock, Profiles
+from giftgenius.stores.short_term import ShortTerm
+from giftgenius.stores.threads import Threads
+
+
+@dataclass(frozen=True)
+class Services:
+    clock: Clock
+    time_zone: str
+    rates: Rates
+    rules: Rules
+    max_message_chars: int
+
+    reader: Reader
+    scrubber: Scrubber
+    vault: Vault
+
+    open_shop: Callable[[], None]
+    """Stocks the demo shop if there is no other. Quick after its first call."""
+    catalog: CatalogSource
+    assistant: Assistant
+    knowledge: Knowledge
+    till: Till
+
+    store: BaseStore
+    lock: Lock
+    threads: Threads
+    short_term: ShortTerm
+    journal: Journal
+    memory: Memory
+    metrics: Metrics
+
+    def long_term(self, store: BaseStore | None = None) -> LongTerm:
+        """On the store that the graph runs with, if it has one."""
+        return LongTerm(Profiles(store or self.store, self.lock), self.journal, self.rules)

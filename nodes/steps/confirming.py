@@ -1,0 +1,92 @@
+"""Taking the answer to a yes-or-no question, or to "which person?"."""
+
+from giftgenius.domain.errand import Asked
+from giftgenius.domain.moves import informs
+from giftgenius.domain.reading import Reading
+from giftgenius.domain.steering import by_place_or_price
+from giftgenius.language.titles import named
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.pointing import on_show
+
+
+def take_answer(scene: Scene) -> None:
+    talk, asked = scene.talk, scene.talk.asked
+    if asked is None or asked.topic in (None, "product"):
+        return
+    if not scene.turn.message_ids:
+        talk.paused = True  # Nothing was said, so the reply asks again.
+    elif asked.held:
+        _which_person(scene, asked, asked.held)
+    else:
+        _confirm(scene, asked)
+
+
+def _confirm(scene: Scene, asked: Asked) -> None:
+    """Anything but a yes leaves things as they were."""
+    talk, reading = scene.talk, scene.talk.reading
+    agreed = bool(reading.intent("yes")) and not reading.intent("no")
+    talk.asked = None
+    if reading.intent("yes", "no"):
+        others = tuple(intent for intent in reading.intents if intent.act not in ("yes", "no"))
+        again = reading.only("show_again").intents if talk.errand.person_id or talk.errand.wants else ()
+        talk.reading = reading.but(intents=(*others, *again), claims=() if asked.changes else reading.claims)
+    if not agreed:
+        scene.say(f"unchanged.{asked.topic}", changes=asked.changes)
+        if asked.topic == "waive":
+            talk.errand = talk.errand.but(wants=() if asked.options != ("max_price",) else talk.errand.wants)
+    elif asked.topic == "waive":
+        talk.errand = talk.errand.but(waived=(*talk.errand.waived, *asked.options))
+        scene.say("waived")
+    elif asked.topic == "forget_me":
+        talk.reading = reading.only("erase_me")
+    elif person := scene.profile.person(asked.options[0]):
+        confirmed = tuple(change.but(confirmed=True, source=scene.source) for change in asked.changes)
+        scene.change_person(person, lambda known: known.told(confirmed))
+        scene.say("noted", person=person, statements=confirmed)
+
+
+def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
+    talk, reading = scene.talk, scene.talk.reading
+    index = _index(scene, asked)
+    # The answer may say more ("the golfer, and he hates socks"), but its "yes" or "2" is used up.
+    held = held.but(language=reading.language, budget=reading.budget or held.budget)
+    held = held.but(claims=(*held.claims, *reading.claims))
+    if index is not None:
+        talk.reading, talk.subject_id = held, asked.options[index]
+    elif reading.recipient and not reading.intent("no") and not _about_somebody_else(reading, held):
+        said = reading.recipient
+        talk.reading = held.but(recipient=said.but(relation=said.relation or _relation(held)))
+    elif held.recipient and reading.intent("no", "reject_all", "dont_know"):
+        said = reading.recipient or held.recipient
+        talk.reading = held.but(recipient=said.but(another=True, relation=said.relation or _relation(held)))
+    elif not reading.intents and informs(reading) and not reading.recipient:
+        talk.reading = held  # More to go on: perhaps it is enough this time.
+    elif not informs(reading) and not reading.intent("find_gift", "start_over"):
+        talk.reading = reading.but(
+            intents=tuple(i for i in reading.intents if i.act not in ("choose", "yes"))
+        )
+        return
+    talk.asked = None
+
+
+def _index(scene: Scene, asked: Asked) -> int | None:
+    reading = scene.talk.reading
+    if asked.topic == "same_person":
+        return 0 if reading.intent("yes", "same_person") and not reading.intent("no") else None
+    choice = reading.intent("choose")
+    if choice and choice.pick and choice.pick.position:
+        return by_place_or_price(choice.pick, [0] * len(asked.options))
+    if reading.intent("same_person"):
+        return len(asked.options) - 1
+    words = [choice.pick.words] if choice and choice.pick and choice.pick.words else []
+    words += [*reading.wants, *(claim.value for claim in reading.claims if claim.kind == "likes")]
+    found = {index for phrase in words for index in named(phrase, on_show(scene))}
+    return found.pop() if len(found) == 1 else None
+
+
+def _relation(reading: Reading) -> str | None:
+    return reading.recipient.relation if reading.recipient else None
+
+
+def _about_somebody_else(reading: Reading, held: Reading) -> bool:
+    return held.recipient is None or _relation(reading) not in (None, _relation(held))

@@ -1,0 +1,79 @@
+"""Telling the shopper what the till answered, and moving the purchase on accordingly."""
+
+import time
+
+from giftgenius.domain.errand import Asked
+from giftgenius.domain.order import Order, Pending, Quote, Refusal, Requote
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps import consent, errands
+
+
+def conclude(scene: Scene, outcome: Order | Requote | Refusal | Pending) -> None:
+    match outcome:
+        case Order():
+            _placed(scene, outcome)
+        case Requote():
+            scene.say(f"requote.{outcome.reason}")
+            present(scene, outcome.quote)
+        case Pending():
+            scene.say("order_pending", quote=outcome.quote)
+            scene.talk.asked = None
+        case Refusal():
+            refused(scene, outcome)
+
+
+def present(scene: Scene, quote: Quote) -> None:
+    talk, ceiling, deadline = scene.talk, scene.prices.ceiling, scene.talk.errand.deadline
+    if quote.id != talk.purchase.quote_id:
+        talk.purchase = talk.purchase.but(quote_id=quote.id, quoted_at=time.time())
+    over = (
+        ceiling
+        if ceiling and quote.total.currency == ceiling.currency and quote.total.amount > ceiling.amount
+        else None
+    )
+    late = deadline if deadline and quote.arrival and quote.arrival > deadline else None
+    scene.ask(Asked(kind="approval"), "quote", quote=quote, over=over, late=late)
+
+
+def found(scene: Scene, order: Order) -> None:
+    """The ledger knows of an order that this state does not: orders never rewind."""
+    talk = scene.talk
+    talk.purchase = talk.purchase.but(order_id=order.id, inherited=True, product_id=order.product_id)
+    talk.step, talk.asked = "finalizing", None
+    scene.say("already_ordered", order=order)
+
+
+def refused(scene: Scene, refusal: Refusal) -> None:
+    talk = scene.talk
+    product = scene.product(talk.purchase.product_id)
+    scene.say(f"refusal.{refusal.reason}", product=product, url=refusal.url or (product and product.url))
+    match refusal.reason:
+        case "sold_out" | "not_deliverable":
+            barred = (*talk.errand.refused_ids, *filter(None, [talk.purchase.product_id]))
+            talk.errand = talk.errand.but(refused_ids=barred)
+            errands.back_to_ideas(scene)
+        case "declined":
+            errands.back_to_ideas(scene)
+        case "bad_address":
+            talk.purchase = talk.purchase.but(address_ref=None, quote_id=None)
+            talk.asked, talk.paused = Asked(kind="address"), True
+        case "card_too_long":
+            talk.purchase = talk.purchase.but(card=None, quote_id=None)
+            talk.asked, talk.paused = None, True
+        case _:
+            talk.asked, talk.paused = None, True
+
+
+def _placed(scene: Scene, order: Order) -> None:
+    talk = scene.talk
+    consent.adopt(scene)
+    talk.purchase = talk.purchase.but(order_id=order.id, inherited=order.thread_id != scene.thread_id)
+    talk.step, talk.asked = "finalizing", None
+    scene.say("ordered", order=order)
+    text = scene.voice.say("episode.ordered", order=order, person=scene.recipient)
+    episode = scene.episode("ordered", text, product_id=order.product_id, order_number=order.id)
+    # Named after the order, so that however often it is reported it is remembered once.
+    scene.record(episode.but(id=f"order/{order.id}", conversation_id=order.thread_id, turn_id=None))
+    if scene.recipient:
+        address_ref = talk.purchase.address_ref
+        scene.change_person(scene.recipient, lambda person: person.but(address_ref=address_ref))

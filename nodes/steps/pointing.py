@@ -1,0 +1,60 @@
+"""Working out what "the second", "the chess set" or "it" points at."""
+
+from giftgenius.domain.people import Person
+from giftgenius.domain.product import Product
+from giftgenius.domain.reading import Pick
+from giftgenius.domain.steering import by_place_or_price
+from giftgenius.language.titles import named
+from giftgenius.nodes.scene import Scene
+
+
+def on_show(scene: Scene) -> list[str]:
+    """The numbered things that the shopper is looking at."""
+    talk, asked = scene.talk, scene.talk.asked
+    if asked and asked.kind == "variant" and (product := scene.product(talk.purchase.product_id)):
+        return [variant.label if (variant := product.variant(id)) else "" for id in asked.options]
+    if asked and asked.topic == "person":
+        return [
+            describe(scene, person) if (person := scene.profile.person(id)) else "" for id in asked.options
+        ]
+    return [product.title_in(talk.locale) if product else "" for product in _listed(scene)]
+
+
+def describe(scene: Scene, person: Person) -> str:
+    return scene.voice.say("person_option", person=person, interests=scene.portrait(person).interests[:3])
+
+
+def products_meant(scene: Scene, pick: Pick | None) -> list[Product]:
+    """One product, several if the words fit several, or none."""
+    talk, listed = scene.talk, _listed(scene)
+    present = [product for product in listed if product]
+    if pick and pick.extreme:
+        index = by_place_or_price(pick, [product.price.amount for product in present])
+        return [] if index is None else [present[index]]
+    if pick and pick.position:
+        index = by_place_or_price(pick, [0] * len(listed))
+        return [product] if index is not None and (product := listed[index]) else []
+    if pick and pick.words:
+        return products_named(scene, pick.words, present)
+    if product := scene.product(talk.focus_id or talk.purchase.product_id):
+        return [product]
+    return present if len(present) == 1 else []
+
+
+def products_named(scene: Scene, words: str, shown: list[Product]) -> list[Product]:
+    """Among those shown or, failing that, in the whole catalog."""
+    for language in dict.fromkeys([scene.talk.locale, scene.talk.reading.language, "en"]):
+        if indexes := named(words, [product.title_in(language) for product in shown]):
+            return [shown[index] for index in indexes]
+    found = scene.services.assistant.find(words, scene.talk.locale)
+    indexes = named(words, [product.title_in(scene.talk.locale) for product in found])
+    shown_ids = {product.id for product in shown}
+    return [p for p in found if p.id in shown_ids] or [found[index] for index in indexes] or found
+
+
+def _listed(scene: Scene) -> list[Product | None]:
+    """A product that the shop has dropped keeps its place, so that the numbers stay as they were shown."""
+    talk, asked = scene.talk, scene.talk.asked
+    ids = list(asked.options) if asked and asked.topic == "product" else [offer.id for offer in talk.offers]
+    found = {product.id: product for product in scene.tools.get_gift_details(ids)}
+    return [found.get(id) for id in ids]

@@ -1,0 +1,83 @@
+"""Reads the message, in the light of what was just asked and shown."""
+
+from giftgenius.domain.reading import Act, Intent, Reading, Situation
+from giftgenius.language.options import options_named
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.state import Update
+from giftgenius.nodes.steps.pointing import on_show
+from giftgenius.privacy import references
+
+_WITH_AN_ADDRESS: tuple[Act, ...] = ("gift_wrap", "no_gift_wrap", "card", "later")
+_WITH_A_VARIANT: tuple[Act, ...] = (
+    *_WITH_AN_ADDRESS,
+    "choose",
+    "yes",
+    "no",
+    "checkout",
+    "find_gift",
+    "small_talk",
+)
+
+
+def understand(scene: Scene) -> Update:
+    talk = scene.talk
+    if not scene.turn.message_ids:
+        talk.reading = talk.reading.only("show_again")
+        return scene.update()
+    words = references.strip(scene.text).strip()
+    reading = scene.services.reader.read(words, _situation(scene)) if words else talk.reading
+    talk.reading = _with_address(scene, _with_variant(scene, reading, words))
+    _choose_language(scene)
+    if references.CARD in scene.text:
+        scene.say("card_number_dropped")
+    return scene.update()
+
+
+def _situation(scene: Scene) -> Situation:
+    talk = scene.talk
+    return Situation(
+        today=scene.today,
+        currency=talk.errand.budget.currency if talk.errand.budget else scene.turn.currency,
+        language=talk.locale,
+        asked=talk.asked.kind if talk.asked else None,
+        shown=tuple(on_show(scene)),
+        names=tuple(person.name for person in scene.profile.people if person.name),
+    )
+
+
+def _choose_language(scene: Scene) -> None:
+    talk, agreed = scene.talk, scene.profile.shopper.agreed("language")
+    if (switch := talk.reading.intent("switch_language")) and switch.text:
+        talk.locale, talk.locale_pinned = switch.text, True
+    elif not talk.locale_pinned:
+        talk.locale = agreed.value if agreed and agreed.value else talk.reading.language
+
+
+def _with_variant(scene: Scene, reading: Reading, words: str) -> Reading:
+    """After a choice, "in blue" is about the product and not a taste for blue."""
+    talk = scene.talk
+    if not talk.purchase.under_way or reading.recipient or reading.budget or reading.intent("card"):
+        return reading
+    if any(claim.kind != "size" for claim in reading.claims):
+        return reading
+    product = scene.product(talk.purchase.product_id)
+    chosen = product.variant(talk.purchase.variant_id) if product else None
+    named = options_named(words, product.variants) if product else {}
+    if not named or (chosen and named.items() <= chosen.options.items()):
+        return reading
+    if any(intent.act not in _WITH_A_VARIANT for intent in reading.intents):
+        return reading
+    kept = tuple(intent for intent in reading.intents if intent.act in _WITH_AN_ADDRESS)
+    return reading.only().but(intents=(Intent(act="choose_variant"), *kept))
+
+
+def _with_address(scene: Scene, reading: Reading) -> Reading:
+    addresses = references.find(scene.text, "address")
+    if not addresses:
+        return reading
+    if scene.talk.purchase.under_way and not reading.intent("choose"):
+        # What is left around an address ("send it to my office") asks for nothing new.
+        kept = tuple(intent for intent in reading.intents if intent.act in _WITH_AN_ADDRESS)
+        reading = reading.only().but(intents=kept, claims=reading.claims, deadline=reading.deadline)
+    others = tuple(intent for intent in reading.intents if intent.act not in ("change_address", "small_talk"))
+    return reading.but(intents=(*others, Intent(act="change_address", text=addresses[-1])))

@@ -1,0 +1,73 @@
+"""LangGraph's Postgres checkpointer and store, fitted to a pool and to both sync and async runs."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import nullcontext
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata, CheckpointTuple
+from langgraph.checkpoint.postgres import PostgresSaver
+from langgraph.store.postgres import PostgresStore
+
+from giftgenius.domain.ports import Clock
+from giftgenius.stores.database import Database
+
+
+class Checkpointer(PostgresSaver):
+    """Labels each checkpoint, so that it can be found by user, run or milestone without being opened."""
+
+    def __init__(self, db: Database, clock: Clock, agent_version: str) -> None:
+        super().__init__(db.pool)
+        # The lock protects a single shared connection. On a pool it would only make turns queue.
+        self.lock = nullcontext()  # type: ignore[assignment]
+        self._clock, self._agent_version = clock, agent_version
+
+    def put(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        state = checkpoint["channel_values"]
+        by_node = "node" in new_versions and metadata.get("source") == "loop"
+        labels: Any = {
+            "node": state["node"] if by_node else None,
+            "milestone": state.get("milestone") if by_node else None,
+            "user_id": state.get("user_id"),
+            "at": self._clock().isoformat(),
+            "agent_version": self._agent_version,
+        }
+        labelled: Any = {**metadata, **{name: label for name, label in labels.items() if label}}
+        return super().put(config, checkpoint, labelled, new_versions)
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return await asyncio.to_thread(self.get_tuple, config)
+
+    async def alist(self, config: RunnableConfig | None, **options: Any) -> AsyncIterator[CheckpointTuple]:
+        for saved in await asyncio.to_thread(lambda: list(self.list(config, **options))):
+            yield saved
+
+    async def aput(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        return await asyncio.to_thread(self.put, config, checkpoint, metadata, new_versions)
+
+    async def aput_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
+    ) -> None:
+        await asyncio.to_thread(self.put_writes, config, writes, task_id, task_path)
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        await asyncio.to_thread(self.delete_thread, thread_id)
+
+
+def postgres_store(db: Database) -> PostgresStore:
+    store = PostgresStore(db.pool)
+    store.lock = nullcontext()  # type: ignore[assignment]
+    return store
