@@ -56,6 +56,13 @@ class Settings(BaseSettings):
     merchant_token: SecretStr | None = None
     webhook_secret: SecretStr | None = None
 
+    jwt_secret: SecretStr | None = None
+    jwks_url: str | None = None
+    jwt_issuer: str | None = None
+    jwt_audience: str | None = None
+    allowed_origins: list[str] = Field(default_factory=list)
+    requests_per_minute: PositiveInt = 600
+
     model: str | None = None
     openai_base_url: str | None = Field(default=None, validation_alias="openai_base_url")
     openai_api_key: SecretStr | None = Field(default=None, validation_alias="openai_api_key")

@@ -15,3 +15,9 @@ def load(language: str, topic: str) -> dict[str, Any]:
     """Every scalar comes back as a string, so that the words "no" and "on" stay words."""
     words: dict[str, Any] = yaml.load((_WORDS / language / f"{topic}.yaml").read_bytes(), yaml.CBaseLoader)
     return words
+
+
+def names(language: str, folder: str) -> list[str]:
+    """The topics in a folder, as `load` takes them."""
+    found = (_WORDS / language / folder).iterdir()
+    return sorted(f"{folder}/{file.name.removesuffix('.yaml')}" for file in found)

@@ -18,8 +18,6 @@ from giftgenius.domain.people import Person
 from giftgenius.language import lexicon
 from giftgenius.language.reader import language_of
 
-TOPICS = ("journey", "products", "memory", "checkout", "chat")
-
 
 class Voice:
     """Values are only ever filled in, never compiled, so nobody's text can become a template."""
@@ -27,8 +25,8 @@ class Voice:
     def __init__(self, language: str) -> None:
         self.language = language
         self.texts: dict[str, Any] = {}
-        for topic in TOPICS:
-            self.texts |= lexicon.load(language, f"replies/{topic}")
+        for topic in lexicon.names(language, "replies"):
+            self.texts |= lexicon.load(language, topic)
         self._compiled: dict[str, Template] = {}
         self._jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         self._jinja.globals["say"] = self.say
