@@ -157,12 +157,8 @@ class Scene:
 
     def edit_person(self, person_id: str, edit: Callable[[Person], Person]) -> None:
         """A correction or a removal, made wherever the person is held."""
-
-        def edited(profile: Profile) -> Profile:
-            return profile.but(people=tuple(edit(p) if p.id == person_id else p for p in profile.people))
-
-        self.talk.unsaved = edited(self.talk.unsaved)
-        self.change_profile(edited)
+        self.talk.unsaved = self.talk.unsaved.editing(person_id, edit)
+        self.change_profile(lambda profile: profile.editing(person_id, edit))
 
     def episode(self, event: Event, text: str, *, person_id: str | None = None, **data: Any) -> Entry:
         return Entry(

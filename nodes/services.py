@@ -12,6 +12,7 @@ from giftgenius.domain.facts import Rules
 from giftgenius.domain.money import Rates
 from giftgenius.domain.ports import Clock
 from giftgenius.domain.reading import Reader
+from giftgenius.domain.shopper import Profile
 from giftgenius.knowledge.library import Knowledge
 from giftgenius.memory.journal import Journal
 from giftgenius.memory.long_term import LongTerm
@@ -54,3 +55,13 @@ class Services:
     def long_term(self, store: BaseStore | None = None) -> LongTerm:
         """On the store that the graph runs with, if it has one."""
         return LongTerm(Profiles(store or self.store, self.lock), self.journal, self.rules)
+
+    def merge_people(
+        self, user_id: str, keep_id: str, other_id: str, store: BaseStore | None = None
+    ) -> Profile:
+        """The profile changes last, so that a merge which was cut off can be asked for again."""
+        self.journal.reassign(user_id, other_id, keep_id)
+        self.till.reassign(user_id, other_id, keep_id)
+        return self.long_term(store).change(
+            user_id, lambda p: p.merged(p.person(keep_id), p.person(other_id))
+        )

@@ -5,10 +5,13 @@ out from them, in order, by the rule for each kind of fact. So a correction dest
 adds nothing, and withdrawing a statement brings back whatever it had replaced.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
+from giftgenius.domain.errors import InvalidInputError
 from giftgenius.domain.reading import FactKind, Period
 from giftgenius.domain.value import Value
 
@@ -39,6 +42,13 @@ DEFAULT_RULES: Rules = {
 ONE_AT_A_TIME: frozenset[FactKind] = frozenset(
     {"age", "gender", "job", "town", "size", "birthday", "anniversary"}
 )
+_DAY = r"[0-9]{2}-[0-9]{2}", "07-24, the month and then the day"
+_FORMS = {
+    "age": (r"[0-9]{1,3}(-[0-9]{1,3})?", "57, or 60-69"),
+    "gender": ("female|male", "female, or male"),
+    "birthday": _DAY,
+    "anniversary": _DAY,
+}
 
 
 class Source(Value):
@@ -149,6 +159,20 @@ def weigh(statement: Statement, known: Iterable[Statement], rules: Rules) -> tup
     if standing is None and statement.ended and any(s.key == statement.key for s in before):
         return "repeats", None
     return effect(statement, standing, rules), standing
+
+
+def well_formed(kind: FactKind, value: str) -> str:
+    """A value that was typed in directly, in the form that its kind is stored in."""
+    if kind not in _FORMS:
+        return value
+    form, example = _FORMS[kind]
+    value = unicodedata.normalize("NFKC", value).casefold().replace(" ", "").replace("–", "-")
+    try:
+        if re.fullmatch(form, value) and (kind in ("age", "gender") or date.fromisoformat(f"2000-{value}")):
+            return value
+    except ValueError:
+        pass
+    raise InvalidInputError(f"Write the {kind} like this: {example}.")
 
 
 def _importance(statement: Statement) -> float:

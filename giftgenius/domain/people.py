@@ -116,6 +116,9 @@ class Person(Value):
     def told(self, statements: Iterable[Statement]) -> Self:
         return self.but(statements=_union(self.statements, statements))
 
+    def without_wish(self, product_id: str) -> Self:
+        return self.but(wishlist=tuple(wish for wish in self.wishlist if wish.product_id != product_id))
+
     def bare(self) -> Self:
         """Who they are, and nothing that is known about them."""
         return self.but(statements=(), outcomes=(), wishlist=(), budget=None, address_ref=None, asked=())

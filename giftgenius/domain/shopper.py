@@ -1,5 +1,6 @@
 """What lasts about the shopper: standing agreements, consent, and things to look out for."""
 
+from collections.abc import Callable
 from functools import reduce
 from typing import Literal, Self
 
@@ -56,6 +57,10 @@ class Profile(Value):
         """`person` goes last, so that the order of `people` is the order of their use."""
         return self.but(people=(*(p for p in self.people if p.id != person.id), person))
 
+    def editing(self, person_id: str, edit: Callable[[Person], Person]) -> Self:
+        """Leaves the order of use alone, and does nothing if they are gone."""
+        return self.but(people=tuple(edit(p) if p.id == person_id else p for p in self.people))
+
     def without_person(self, person_id: str) -> Self:
         people = tuple(
             person.but(links=tuple(link for link in person.links if link.person_id != person_id))
@@ -65,8 +70,10 @@ class Profile(Value):
         watches = tuple(watch for watch in self.shopper.watches if watch.person_id != person_id)
         return self.but(people=people, shopper=self.shopper.but(watches=watches))
 
-    def merged(self, keep: Person, other: Person) -> Self:
-        """Whatever pointed at `other` points at `keep`."""
+    def merged(self, keep: Person | None, other: Person | None) -> Self:
+        """Whatever pointed at `other` points at `keep`. With either gone, there is nothing to do."""
+        if keep is None or other is None:
+            return self
 
         def relinked(person: Person) -> Person:
             links = (

@@ -11,6 +11,7 @@ from giftgenius.domain.portrait import Portrait
 from giftgenius.domain.reading import Situation
 from giftgenius.facade.conversations import Conversations
 from giftgenius.facade.parts import Parts
+from giftgenius.facade.people import People
 from giftgenius.facade.results import Checkpoint, Recipient, Turn
 from giftgenius.facade.timeline import Timeline
 from giftgenius.graph.builder import conversation
@@ -112,6 +113,10 @@ class GiftGenius:
         return Conversations(self._services, graph)
 
     @cached_property
+    def _people(self) -> People:
+        return People(self._services)
+
+    @cached_property
     def _timeline(self) -> Timeline:
         return Timeline(self._conversations, self._parts.checkpointer, History(self._parts.db))
 
@@ -122,7 +127,7 @@ def build_graph(
     checkpointer: BaseCheckpointSaver[Any] | bool | None = None,
     store: BaseStore | None = None,
 ) -> Graph:
-    """The same graph on the caller's own persistence, or on none, for a server or a parent graph to supply."""
+    """The same graph on the caller's persistence, or on none, for a server or parent graph to supply."""
     graph = conversation(app._services).compile(checkpointer, store=store, name="giftgenius")
     return GuardedGraph.around(graph, Keeper(Door(app._services), registers=False))
 

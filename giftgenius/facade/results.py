@@ -1,12 +1,14 @@
 """What the facade returns. These shapes are public."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from giftgenius.domain.errand import Awaiting, Milestone, Step
+from giftgenius.domain.facts import Fact
 from giftgenius.domain.money import Budget, Money
 from giftgenius.domain.order import Order, Quote
 from giftgenius.domain.portrait import Portrait
+from giftgenius.domain.reading import FactKind
 from giftgenius.domain.value import Value
 
 
@@ -40,6 +42,34 @@ class Recipient(Value):
             allergies=list(portrait.values("allergy")),
             wishlist=[wish.product_id for wish in person.wishlist],
             last_used_at=person.last_used_at,
+        )
+
+
+class Remembered(Value):
+    """One version of a fact about a recipient."""
+
+    id: str
+    recipient_id: str
+    kind: FactKind
+    value: str
+    status: Literal["current", "earlier", "replaced"]
+    quote: str
+    thread_id: str | None
+    """Where it was said. None for a correction made outside any conversation."""
+    learnt_at: datetime
+    valid_from: datetime | None
+    valid_to: datetime | None
+    confidence: float
+    importance: float
+
+    @classmethod
+    def of(cls, recipient_id: str, fact: Fact) -> "Remembered":
+        return cls(
+            id=f"{recipient_id}:{fact.kind}:{fact.key}",
+            recipient_id=recipient_id,
+            thread_id=fact.source.thread_id or None,
+            learnt_at=fact.learnt_at,
+            **fact.model_dump(exclude={"key", "source"}),
         )
 
 

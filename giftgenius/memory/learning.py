@@ -31,7 +31,7 @@ def lesson(
     """Safe to repeat: what the turn has already taught comes out as repeated."""
     learnt = Lesson()
     for claim in claims:
-        statement = _statement(claim, [*known, *learnt.new], source, same)
+        statement = statement_of(claim, [*known, *learnt.new], source, same)
         outcome, _ = weigh(statement, [*known, *learnt.new], rules)
         learnt.contradictions += outcome in ("replaces", "ends", "outweighed", "needs_confirming")
         if not claim.lasting and claim.kind != "allergy":
@@ -51,7 +51,7 @@ def _denial(statement: Statement, outcome: str) -> bool:
     return outcome == "adds" and statement.ended and statement.kind in _NO_PAST
 
 
-def _statement(claim: Claim, known: Sequence[Statement], source: Source, same: SameThing) -> Statement:
+def statement_of(claim: Claim, known: Sequence[Statement], source: Source, same: SameThing) -> Statement:
     own = key(claim.value) or claim.value.casefold()
     if claim.kind in ("age", "birthday", "anniversary", "size"):
         own = claim.value.casefold()

@@ -1,6 +1,6 @@
 """Wishlists, and watching for a price or for stock."""
 
-from giftgenius.domain.people import Person, Wish
+from giftgenius.domain.people import Wish
 from giftgenius.domain.reading import Intent
 from giftgenius.domain.shopper import Profile, Watch
 from giftgenius.domain.steering import by_place_or_price
@@ -13,7 +13,9 @@ from giftgenius.nodes.steps.pointing import products_named
 def add(scene: Scene, intent: Intent) -> None:
     if (person := person_meant(scene, intent)) and (product := the_one_meant(scene, intent)):
         wish = Wish(product_id=product.id, source=scene.source)
-        scene.change_person(person, lambda known: known.but(wishlist=(*_others(known, product.id), wish)))
+        scene.change_person(
+            person, lambda known: known.but(wishlist=(*known.without_wish(product.id).wishlist, wish))
+        )
         scene.say("wish_added", product=product, person=person)
 
 
@@ -33,7 +35,7 @@ def remove(scene: Scene, intent: Intent) -> None:
         scene.say("wish_unclear")
         show(scene, intent)
         return
-    scene.edit_person(person.id, lambda known: known.but(wishlist=_others(known, meant[0].id)))
+    scene.edit_person(person.id, lambda known: known.without_wish(meant[0].id))
     scene.say("wish_removed", product=meant[0], person=person)
 
 
@@ -69,7 +71,3 @@ def watch(scene: Scene, intent: Intent) -> None:
 
         scene.change_profile(watching)
         scene.say("watching", product=product, price=price)
-
-
-def _others(person: Person, product_id: str) -> tuple[Wish, ...]:
-    return tuple(wish for wish in person.wishlist if wish.product_id != product_id)
