@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from giftgenius.cli.output import progress
+from giftgenius.domain.user import LOCAL_USER
 
 if TYPE_CHECKING:
     from giftgenius.facade.app import GiftGenius
-
-LOCAL_USER = "local"
 
 
 def _note_json(context: click.Context, _: click.Parameter, wanted: bool) -> None:
