@@ -54,7 +54,8 @@ def _take_shrug(scene: Scene) -> None:
     if not talk.reading.intent("dont_know", "no", "yes") or talk.purchase.under_way:
         return
     question = talk.asked.kind if talk.asked else None
-    if question != "budget" and (talk.step == "filtering" or question is None):
+    out_of_the_blue = question is None and talk.reading.intent("dont_know")
+    if question != "budget" and (talk.step == "filtering" or out_of_the_blue):
         talk.errand = talk.errand.but(anything=True, wants=(), like_ids=(), passed_ids=())
     if question is None and not asks_for_ideas(talk.reading):
         return

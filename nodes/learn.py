@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from giftgenius.domain.errand import Asked
+from giftgenius.domain.moves import is_news_only
 from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Agreement, Claim, Mention
 from giftgenius.domain.shopper import Profile, Shopper
@@ -36,6 +37,8 @@ def learn(scene: Scene) -> Update:
             contradictions=sum(learnt.contradictions for learnt in lessons),
         )
     _take_terms(scene)
+    if lessons and scene.recipient and not scene.talk.asked and is_news_only(reading):
+        scene.say("ideas_on_request", person=scene.recipient)
     return scene.update()
 
 

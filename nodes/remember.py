@@ -8,6 +8,8 @@ from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import nesting
 
 SUMMARISE_EVERY = 8
+_BARE_ANSWER = 4
+"""Characters. "Tom" or "$40" means nothing away from its question."""
 _QUESTIONS = (
     "recall",
     "show_profile",
@@ -49,6 +51,7 @@ def _messages(scene: Scene) -> list[Entry]:
     telling = informs(talk.reading) or not (
         talk.reading.intent(*_QUESTIONS) or (idle and len(scene.text) < 30)
     )
+    telling = telling and len(scene.text) > _BARE_ANSWER
     in_fork = {"in_fork": True} if telling and talk.recording == "fork" else {}
     heard = Entry(
         id=turn.id,

@@ -1,6 +1,7 @@
 """Real servers for every test, and a throwaway database for each test that asks for one."""
 
 import os
+import socket
 import uuid
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
@@ -193,3 +194,11 @@ def new_shopper(app):
 @pytest.fixture
 def shopper(new_shopper):
     return new_shopper()
+
+
+@pytest.fixture
+def unused_port():
+    """Held for the test and never listened on, so connecting to it is refused."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]

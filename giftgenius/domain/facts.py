@@ -138,13 +138,13 @@ def versions(statements: Iterable[Statement], rules: Rules) -> list[Fact]:
         if index is not None and outcome == "strengthens":
             facts[index] = _strengthened(facts[index], statement)
         if index is not None and outcome in ("replaces", "ends"):
-            status = "earlier" if rules[facts[index].kind] == "keep_both" else "replaced"
-            facts[index] = facts[index].but(valid_to=statement.source.at, status=status)
+            facts[index] = _over(facts[index], statement.source.at, rules)
             del standing[statement.slot]
         if outcome in ("adds", "replaces"):
             if not statement.ended:
                 standing[statement.slot] = len(facts)
-            facts.append(_fact(statement))
+            fact = _fact(statement)
+            facts.append(_over(fact.but(valid_from=None), fact.learnt_at, rules) if statement.ended else fact)
     return facts
 
 
@@ -187,15 +187,17 @@ def _strengthened(fact: Fact, statement: Statement) -> Fact:
 
 
 def _fact(statement: Statement) -> Fact:
-    at = statement.source.at
-    fact = Fact(
+    return Fact(
         kind=statement.kind,
         value=statement.value,
         key=statement.key,
         quote=statement.quote,
         source=statement.source,
-        valid_from=at,
+        valid_from=statement.source.at,
         confidence=statement.confidence,
         importance=_importance(statement),
     )
-    return fact.but(valid_from=None, valid_to=at, status="replaced") if statement.ended else fact
+
+
+def _over(fact: Fact, at: datetime, rules: Rules) -> Fact:
+    return fact.but(valid_to=at, status="earlier" if rules[fact.kind] == "keep_both" else "replaced")

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from giftgenius.domain.errand import Asked, Errand, Purchase
-from giftgenius.domain.reading import Act, Reading
+from giftgenius.domain.reading import Act, FactKind, Reading
 
 Move = Literal["ideas", "purchase", "approve"]
 
@@ -21,12 +21,23 @@ NEW_IDEAS: tuple[Act, ...] = (
     "no_budget",
 )
 _DETAILS: tuple[Act, ...] = ("gift_wrap", "no_gift_wrap", "card", "change_address", "same_address")
+_ASIDES: tuple[FactKind, ...] = ("town", "birthday", "anniversary", "note", "gender")
 _ASSENT: tuple[Act, ...] = ("yes", "checkout", "thanks")
 
 
 def informs(reading: Reading) -> bool:
     """Whether the message tells anything, as opposed to asking or answering."""
     return reading != Reading(language=reading.language, intents=reading.intents)
+
+
+def is_news_only(reading: Reading) -> bool:
+    """ "Tom has moved to Leeds" and "Mum loved it" are worth remembering, and change no list of gifts."""
+    asides = tuple(claim for claim in reading.claims if claim.kind in _ASIDES)
+    news = (
+        reading.people or reading.intent("went_well", "went_badly") or {c.kind for c in asides} - {"gender"}
+    )
+    rest = reading.but(recipient=None, people=(), claims=tuple(c for c in reading.claims if c not in asides))
+    return bool(news) and not informs(rest) and not asks_for_ideas(reading)
 
 
 def asks_for_ideas(reading: Reading) -> bool:
@@ -58,7 +69,8 @@ def next_move(
         return "ideas"
     if reading.intent("checkout"):
         return "purchase"
-    changed = concerns_errand and (informs(reading) or bool(reading.intent("no_deadline")))
+    tells = informs(reading) and (waiting_on == "recipient" or not is_news_only(reading))
+    changed = concerns_errand and (tells or bool(reading.intent("no_deadline")))
     if purchase.under_way:
         if reading.intent("no", "cancel"):
             return "ideas"

@@ -63,6 +63,9 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
     if not found and intent and intent.period:
         found = scene.services.memory.search(scene.user_id, references.strip(scene.text), k=1, sure=True)
     if found:
+        # An episode tells what its own message did, with the product and the price.
+        told = {(memory.conversation_id, memory.at) for memory in found if memory.kind == "episode"}
+        found = [m for m in found if m.kind != "message" or (m.conversation_id, m.at) not in told]
         scene.say("from_memory", found=found)
     return bool(found)
 

@@ -9,7 +9,7 @@ fact:
   diet: 'diet: {{ value }}'
   age: aged {{ value }}
   gender: '{{ value }}'
-  job: works as {{ value }}
+  job: works as {{ 'an' if value[:1] in 'aeio' else 'a' }} {{ value }}
   town: lives in {{ value }}
   size: size {{ value }}
   birthday: birthday on {{ value|yearly }}
@@ -24,7 +24,7 @@ fact_ended:
   diet: no longer {{ value }}
   age: not aged {{ value }}
   gender: not {{ value }}
-  job: used to work as {{ value }}
+  job: used to work as {{ 'an' if value[:1] in 'aeio' else 'a' }} {{ value }}
   town: used to live in {{ value }}
   size: no longer size {{ value }}
   birthday: birthday not on {{ value|yearly }}
@@ -40,6 +40,7 @@ fact_entry: >-
 noted: 'Noted{% if person.label %} for {{ person|who }}{% endif %}: {{ say("facts", facts=statements) }}.'
 noted_for_now: 'For this gift only: {{ say("facts", facts=statements) }}.'
 remembered: 'I remember {{ person|who }}: {{ say("facts", facts=facts) }}.'
+ideas_on_request: Whenever you want gift ideas for {{ person|who }}, just ask.
 outweighed: 'That sounded like a guess ({{ say("facts", facts=statements) }}), so I''m keeping what you told me before.'
 met: I've made a note of {{ person|who }}{% if person.name and person.relation %}, your {{ person.relation }}{% endif %}.
 unsure_who: More than one person could be “{{ mention.label }}”, so I've left that part out. Tell me again with their name.

@@ -53,6 +53,7 @@ fact_entry: >-
 noted: '{% if person.label %}{{ person|who }}について{% endif %}承知しました（{{ say("facts", facts=statements) }}）。'
 noted_for_now: 今回だけの条件として承知しました（{{ say("facts", facts=statements) }}）。
 remembered: '{{ person|who }}のことは覚えています（{{ say("facts", facts=facts) }}）。'
+ideas_on_request: '{{ person|who }}への贈り物をお探しの際は、いつでもお声がけください。'
 outweighed: 「{{ say("facts", facts=statements) }}」は推測のようでしたので、以前うかがった内容のままにします。
 met: '{{ person|who }}{% if person.name and person.relation %}（{{ person.relation|term }}）{% endif %}のことを覚えました。'
 unsure_who: 「{{ mention.label }}」にあたる方が複数いるため、その部分は記録していません。お名前を添えてもう一度教えてください。
