@@ -49,6 +49,7 @@ from giftgenius.stores.checkpoints import Checkpointer, postgres_store
 from giftgenius.stores.database import Database
 from giftgenius.stores.migrate import migrate
 from giftgenius.stores.profiles import Profiles
+from giftgenius.stores.server_records import ServerRecords
 from giftgenius.stores.short_term import RedisShortTerm
 from giftgenius.stores.threads import Threads
 
@@ -167,6 +168,7 @@ def _parts(
         journal=journal,
         memory=Memory(journal, scrub=scrubber.scrub, people=people),
         metrics=Metrics(db),
+        server_records=ServerRecords(db, redis_url),
     )
     return Parts(
         settings=settings,

@@ -21,6 +21,7 @@ from giftgenius.memory.metrics import Metrics
 from giftgenius.privacy.scrubber import Scrubber
 from giftgenius.privacy.vault import Vault
 from giftgenius.stores.profiles import Lock, Profiles
+from giftgenius.stores.server_records import ServerRecords
 from giftgenius.stores.short_term import ShortTerm
 from giftgenius.stores.threads import Threads
 
@@ -51,6 +52,7 @@ class Services:
     journal: Journal
     memory: Memory
     metrics: Metrics
+    server_records: ServerRecords
 
     def long_term(self, store: BaseStore | None = None) -> LongTerm:
         """On the store that the graph runs with, if it has one."""

@@ -61,7 +61,7 @@ Act = Literal[
     # Memory
     "show_profile",  # "what do you know about Dad?"
     "list_people",  # "who do you remember?"
-    "recall",  # a question about the past or a stored fact; period and kind, where it has them
+    "recall",  # a question about the past or a stored fact; period, kind and text (its topic), if any
     "forget_fact",  # text: the thing to forget, such as "golf"
     "forget_person",
     "forget_me",

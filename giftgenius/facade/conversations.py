@@ -38,7 +38,9 @@ class Conversations:
         request_id: str | None = None,
         zone: str | None = None,
         listener: Listener | None = None,
+        guard: Callable[[], None] | None = None,
     ) -> Turn:
+        """`guard` runs while the thread is held, and raises if it is no longer where the caller saw it."""
         arrived, threads = time.time(), self.services.threads
         context: Context = {"user_id": intake.identifier(user_id, "user id")}
         if zone:
@@ -55,6 +57,8 @@ class Conversations:
             thread = self._begin(thread_id, user_id)
             if request_id and (applied := self._applied(user_id, message_id, thread_id)):
                 return applied
+            if guard:
+                guard()
             message = self.door.message(
                 user_id, HumanMessage(text, id=message_id), awaiting=thread.awaiting, arrived=arrived
             )

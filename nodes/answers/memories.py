@@ -85,6 +85,15 @@ def _facts_of_a_kind(scene: Scene, person: Person, intent: Intent) -> None:
         if {fact.kind, intent.kind} == {"likes", "dislikes"} and _asked_about(scene, fact) and not period
     ]
     orders = scene.tools.get_past_orders(person.id, period) if intent.kind == "given" else []
+    if (topic := intent.text) and not orders:
+        # What is known of that kind still follows "I don't know": jazz may be the music that was meant.
+        covers = scene.services.assistant.covers
+        bearing = [fact for fact in facts if covers(topic, fact.value) or covers(fact.value, topic)]
+        if not bearing and quote_the_past(scene, intent):
+            return
+        if not bearing:
+            scene.say("never_told")
+        facts = bearing or facts
     if facts or orders:
         scene.say("profile", person=person, facts=facts, links=[], orders=orders)
     else:

@@ -1,0 +1,107 @@
+import pytest
+
+import giftgenius
+
+
+def test_mum_my_mother_and_haha_are_one_person_and_a_mother_in_law_another(shopper):
+    for text in (
+        "Mum likes tea",
+        "My mother likes jazz",
+        "母は園芸が好きです",
+        "My mother-in-law likes golf",
+    ):
+        shopper.start(text)
+    interests = {person.recipient_type: person.interests for person in shopper.recipients()}
+    assert interests == {"mother": ["tea", "jazz", "園芸"], "mother-in-law": ["golf"]}
+
+
+def test_my_friend_gets_a_question_when_there_are_two(shopper):
+    shopper.start("A gift for my friend Anna who likes yoga, $40")
+    shopper.start("A gift for my friend Tom who likes coffee, $30")
+    asked = shopper.start("Something for my friend")
+    assert (asked.awaiting, len(asked.options), asked.suggestions) == ("details", 2, [])
+    turn = shopper.say("Anna")
+    assert (turn.recipient.interests, turn.budget.max, turn.awaiting) == (["yoga"], 4000, "choice")
+
+
+def test_a_sisters_son_is_found_as_a_nephew_and_through_her(app, shopper):
+    shopper.start("My sister's son Leo loves dinosaurs")
+    shopper.start("My dad loves trains")
+    assert "dinosaurs" in shopper.start("What do you know about my nephew?").reply
+    assert "dinosaurs" in app.memory.search(shopper.user_id, "my sister", k=1)[0].text
+
+
+def test_a_taste_that_turned_has_one_present_and_a_past(shopper, clock):
+    shopper.start("My dad loves golf and jazz")
+    clock.advance(days=400)
+    shopper.start("Dad hates golf now")
+    (dad,) = shopper.recipients()
+    assert (dad.interests, dad.dislikes) == (["jazz"], ["golf"])
+    assert "Likes golf" in shopper.start("What did Dad like last year?").reply
+
+
+def test_an_allergy_is_lifted_only_on_confirmation(shopper):
+    shopper.say("My mum likes baking. She is allergic to nuts.", "She isn't allergic to nuts after all")
+    assert shopper.say("cheaper please").recipient.allergies == ["nuts"]
+    assert shopper.say("She isn't allergic to nuts after all", "yes").recipient.allergies == []
+
+
+def test_repeats_small_talk_and_the_agents_words_add_no_facts(app, shopper):
+    for text in ("My mum loves tea", "Mum loves tea!", "My mother really likes tea"):
+        shopper.start(text, "$30", "lovely weather today", "thanks")
+    assert [fact.value for fact in app._people.facts(shopper.user_id, past=True)] == ["tea"]
+    report = app._services.metrics.report(shopper.user_id)
+    assert (report.facts_repeated, report.contradictions, report.questions_repeated) == (2, 0, 0)
+
+
+def test_what_is_said_for_one_gift_does_not_last(shopper):
+    turn = shopper.say("A gift for my dad who likes cooking, $40", "No books this time")
+    assert (turn.recipient.dislikes, shopper.recipients()[0].dislikes) == (["books"], [])
+
+
+def test_news_is_noted_without_a_list_of_gifts(shopper):
+    shopper.start("A gift for my friend Tom who likes coffee, $30")
+    turn = shopper.start("Tom moved to Leeds")
+    assert (turn.suggestions, turn.awaiting) == ([], None)
+    assert "Leeds" in shopper.say("Where does Tom live?").reply
+    assert shopper.say("ok, show me some ideas").suggestions
+
+
+def test_what_was_never_said_is_not_known(shopper):
+    shopper.start("My dad loves golf")
+    assert "I don't know" in shopper.start("What is my dad's favourite colour?").reply
+
+
+def test_a_corrected_fact_keeps_its_past(app, shopper, clock):
+    shopper.say("My dad loves golf")
+    clock.advance(days=1)
+    (fact,) = app._people.facts(shopper.user_id)
+    app._people.correct(shopper.user_id, fact.id, "tennis")
+    facts = app._people.facts(shopper.user_id, past=True)
+    assert [(fact.value, fact.status) for fact in facts] == [("golf", "replaced"), ("tennis", "current")]
+    assert shopper.recipients()[0].interests == ["tennis"]
+
+
+def test_merged_people_are_one_under_either_name(app, shopper):
+    shopper.start("My friend Bob likes chess")
+    shopper.start("My colleague Robert is allergic to nuts")
+    robert, bob = shopper.recipients()
+    app._people.merge(shopper.user_id, bob.id, robert.id)
+    found = shopper.start("A gift for Robert, $30").recipient
+    assert (found.id, found.interests, found.allergies) == (bob.id, ["chess"], ["nuts"])
+
+
+def test_another_users_recipient_cannot_be_read_or_changed(app, shopper):
+    shopper.say("My dad loves golf")
+    (fact,), people = app._people.facts(shopper.user_id), app._people
+    dad = fact.recipient_id
+    for attempt in (
+        lambda: people.facts("other", dad),
+        lambda: people.correct("other", fact.id, "tennis"),
+        lambda: people.rename("other", dad, "Al"),
+        lambda: people.merge("other", dad, dad),
+        lambda: people.wishlist("other", dad),
+        lambda: people.unwish("other", dad, "any"),
+    ):
+        with pytest.raises(giftgenius.NotFoundError):
+            attempt()
