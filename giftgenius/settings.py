@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_cache_path, user_data_path
@@ -62,6 +62,9 @@ class Settings(BaseSettings):
     jwt_audience: str | None = None
     allowed_origins: list[str] = Field(default_factory=list)
     requests_per_minute: PositiveInt = 600
+
+    telemetry: bool = False
+    log_level: Literal["debug", "info", "warning", "error"] | None = None
 
     model: str | None = None
     openai_base_url: str | None = Field(default=None, validation_alias="openai_base_url")

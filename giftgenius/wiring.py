@@ -40,6 +40,7 @@ from giftgenius.merchant import transport
 from giftgenius.merchant.shop import DemoMerchant
 from giftgenius.nodes.services import Services
 from giftgenius.privacy.keys import Keys
+from giftgenius.privacy.logs import RedactingFilter
 from giftgenius.privacy.saver import ScrubbingSaver
 from giftgenius.privacy.scrubber import Scrubber
 from giftgenius.privacy.vault import Vault
@@ -52,6 +53,7 @@ from giftgenius.stores.profiles import Profiles
 from giftgenius.stores.server_records import ServerRecords
 from giftgenius.stores.short_term import RedisShortTerm
 from giftgenius.stores.threads import Threads
+from giftgenius.telemetry import Telemetry, log_as_json
 
 
 def connect(
@@ -93,6 +95,8 @@ def _parts(
     providers: Sequence[PaymentProvider],
     opened: ExitStack,
 ) -> Parts:
+    if settings.log_level:
+        log_as_json(settings.log_level, RedactingFilter())
     database_url, redis_url = server_urls(settings, progress)
     db = opened.enter_context(
         closing(Database(database_url, schema=settings.schema_name, pool_size=settings.pool_size))
@@ -168,6 +172,7 @@ def _parts(
         journal=journal,
         memory=Memory(journal, scrub=scrubber.scrub, people=people),
         metrics=Metrics(db),
+        telemetry=Telemetry(enabled=settings.telemetry),
         server_records=ServerRecords(db, redis_url),
     )
     return Parts(

@@ -24,6 +24,7 @@ from giftgenius.stores.profiles import Lock, Profiles
 from giftgenius.stores.server_records import ServerRecords
 from giftgenius.stores.short_term import ShortTerm
 from giftgenius.stores.threads import Threads
+from giftgenius.telemetry import Telemetry
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Services:
     journal: Journal
     memory: Memory
     metrics: Metrics
+    telemetry: Telemetry
     server_records: ServerRecords
 
     def long_term(self, store: BaseStore | None = None) -> LongTerm:

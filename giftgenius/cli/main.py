@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from giftgenius.cli import checkpoints, memory, servers, shop, talk, users
+from giftgenius.cli import checkpoints, cluster, mcp, memory, serve, servers, shop, studio, talk, users
 from giftgenius.cli.output import fail
 from giftgenius.domain.errors import GiftGeniusError
 
@@ -27,6 +27,6 @@ def main() -> None:
     """A gift-shopping agent that remembers. Start with `giftgenius chat`."""
 
 
-for module in (talk, checkpoints, users, memory, shop, servers):
+for module in (talk, checkpoints, users, memory, shop, serve, studio, cluster, mcp, servers):
     for command in module.COMMANDS:
         main.add_command(command)

@@ -14,6 +14,7 @@ from giftgenius.facade.parts import Parts
 from giftgenius.facade.people import People
 from giftgenius.facade.results import Checkpoint, Recipient, Turn
 from giftgenius.facade.timeline import Timeline
+from giftgenius.facade.transcript import Transcript
 from giftgenius.graph.builder import conversation
 from giftgenius.graph.door import Door
 from giftgenius.graph.guarded import Graph, GuardedGraph
@@ -115,6 +116,10 @@ class GiftGenius:
     @cached_property
     def _people(self) -> People:
         return People(self._services)
+
+    @cached_property
+    def _transcript(self) -> Transcript:
+        return Transcript(self._conversations, self._parts.checkpointer, History(self._parts.db))
 
     @cached_property
     def _timeline(self) -> Timeline:

@@ -123,12 +123,13 @@ class Conversations:
     ) -> Turn:
         config["metadata"] = {"user_id": context["user_id"], "run_id": str(uuid4())}
         last: Any = None
-        for mode, event in self.graph.stream(
-            input, config, context=context, durability="sync", stream_mode=["checkpoints", "custom"]
-        ):
-            last = event if mode == "checkpoints" else last
-            if listener:
-                listener(event if mode == "custom" else {"node": last["values"].get("node")})
+        with self.services.telemetry.turn(config["metadata"]["run_id"]):
+            for mode, event in self.graph.stream(
+                input, config, context=context, durability="sync", stream_mode=["checkpoints", "custom"]
+            ):
+                last = event if mode == "checkpoints" else last
+                if listener:
+                    listener(event if mode == "custom" else {"node": last["values"].get("node")})
         return as_turn(self.services, last["values"], last["config"])
 
 

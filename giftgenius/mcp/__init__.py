@@ -1,0 +1,1 @@
+"""The journey and the memory as MCP tools."""
