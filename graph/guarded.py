@@ -6,101 +6,142 @@ Every way of running a graph goes through `stream` or `astream`, and every edit 
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import ExitStack
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, aclosing, asynccontextmanager
+from typing import Any, TypeVar
 
 from langchain_core.runnables import RunnableConfig
+from langchain_core.runnables.config import var_child_runnable_config
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph.state import CompiledStateGraph
-from langgraph.types import StateUpdate
+from langgraph.types import Command, StateUpdate
 
-from giftgenius.graph.keeper import Keeper
+from giftgenius.graph.keeper import Keeper, Saved
+from giftgenius.graph.recovery import Recovery
 from giftgenius.nodes.state import Context, Input, Output, State
 
 Graph = CompiledStateGraph[State, Context, Input, Output]
+Steps = Sequence[Sequence[StateUpdate]]
+T = TypeVar("T")
 
 
 class GuardedGraph(Graph):
-    def __init__(self, *, keeper: Keeper, **compiled: Any) -> None:
+    def __init__(self, *, keeper: Keeper, recovery: Recovery, **compiled: Any) -> None:
         super().__init__(**compiled)
-        self.keeper = keeper
+        self.keeper, self.recovery = keeper, recovery
 
     @classmethod
     def around(cls, graph: Graph, keeper: Keeper) -> "GuardedGraph":
         guarded = cls.__new__(cls)
-        guarded.__dict__.update(graph.__dict__, keeper=keeper)
+        guarded.__dict__.update(graph.__dict__, keeper=keeper, recovery=Recovery(graph))
         return guarded
 
+    def get_context_jsonschema(self) -> dict[str, Any]:
+        """Only what a caller may say. The keeper drops the rest."""
+        return {
+            "title": "Context",
+            "type": "object",
+            "properties": {
+                "user_id": {
+                    "type": "string",
+                    "description": "Who is shopping. A verified token outranks it.",
+                },
+                "time_zone": {"type": "string", "description": "The shopper's, such as Asia/Tokyo."},
+            },
+        }
+
     def stream(self, input: Any, config: RunnableConfig | None = None, **options: Any) -> Iterator[Any]:  # type: ignore[override]
+        config = self._whole(config)
         with ExitStack() as held:
-            input, config = self._enter(held, input, config, options, time.time())
+            input, config = self._enter(held, input, config, options, self._saved(config))
             yield from super().stream(input, config, **options)
 
     async def astream(  # type: ignore[override]
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> AsyncIterator[Any]:
-        held = ExitStack()
-        entering = asyncio.ensure_future(
-            asyncio.to_thread(self._enter, held, input, config, options, time.time())
-        )
-        try:
-            input, config = await asyncio.shield(entering)
-            async for chunk in super().astream(input, config, **options):
+        whole = self._whole(config)
+        saved = self._saved(whole, asyncio.get_running_loop())
+        async with (
+            _holding(lambda held: self._enter(held, input, whole, options, saved)) as entered,
+            aclosing(super().astream(*entered, **options)) as chunks,  # type: ignore[type-var]
+        ):
+            async for chunk in chunks:
                 yield chunk
-        finally:
-            await asyncio.shield(_release(entering, held))
 
-    def bulk_update_state(
-        self, config: RunnableConfig, supersteps: Sequence[Sequence[StateUpdate]], **options: Any
-    ) -> RunnableConfig:
+    def bulk_update_state(self, config: RunnableConfig, supersteps: Steps, **options: Any) -> RunnableConfig:
+        whole = self._whole(config)
         with ExitStack() as held:
-            return super().bulk_update_state(config, self._edits(held, config, supersteps), **options)
+            edits = self._edits(held, whole, supersteps, self._saved(whole))
+            return super().bulk_update_state(config, edits, **options)
 
     async def abulk_update_state(
-        self, config: RunnableConfig, supersteps: Sequence[Sequence[StateUpdate]], **options: Any
+        self, config: RunnableConfig, supersteps: Steps, **options: Any
     ) -> RunnableConfig:
-        held = ExitStack()
-        entering = asyncio.ensure_future(asyncio.to_thread(self._edits, held, config, supersteps))
-        try:
-            return await super().abulk_update_state(config, await asyncio.shield(entering), **options)
-        finally:
-            await asyncio.shield(_release(entering, held))
+        whole = self._whole(config)
+        saved = self._saved(whole, asyncio.get_running_loop())
+        async with _holding(lambda held: self._edits(held, whole, supersteps, saved)) as edits:
+            return await super().abulk_update_state(config, edits, **options)
 
     def _enter(
         self,
         held: ExitStack,
         input: Any,
-        config: RunnableConfig | None,
+        config: RunnableConfig,
         options: dict[str, Any],
-        arrived: float,
+        saved: Saved | None,
     ) -> tuple[Any, RunnableConfig]:
-        visit = held.enter_context(self.keeper.visit(config, options.get("context"), self._saver(config)))
+        arrived = time.time()
+        visit = held.enter_context(self.keeper.visit(config, options.get("context"), saved))
         options["context"] = visit.context
-        if self._saver(config) and not visit.nested:
+        if saved and not visit.nested:
             # Under LangGraph's default, a kill can lose a node whose side effects have happened.
             options["durability"] = "sync"
+        if isinstance(input, Command) and isinstance(input.resume, dict) and "messages" in input.resume:
+            input = input.resume  # The streaming protocol wraps a chat message so, while a quote waits.
         admitted = self.keeper.door.admit(visit.user_id, input, awaiting=visit.awaiting, arrived=arrived)
-        return admitted, visit.config
+        if visit.thread is None:
+            return admitted, visit.config
+        return self.recovery.start(admitted, visit.config, cut_off=visit.thread.open_runs > 1)
 
     def _edits(
-        self, held: ExitStack, config: RunnableConfig, supersteps: Sequence[Sequence[StateUpdate]]
-    ) -> list[list[StateUpdate]]:
-        user_id = held.enter_context(self.keeper.visit(config, None, self._saver(config))).user_id
+        self, held: ExitStack, config: RunnableConfig, supersteps: Steps, saved: Saved | None
+    ) -> Steps:
+        visit = held.enter_context(self.keeper.visit(config, None, saved))
+        admit = self.keeper.door.admit
         return [
-            [
-                StateUpdate(self.keeper.door.admit(user_id, edit[0], awaiting=None), *edit[1:])
-                for edit in edits
-            ]
+            [StateUpdate(admit(visit.user_id, edit[0], awaiting=visit.awaiting), *edit[1:]) for edit in edits]
             for edits in supersteps
         ]
 
-    def _saver(self, config: RunnableConfig | None) -> BaseCheckpointSaver[Any] | None:
-        saver = (config or {}).get("configurable", {}).get("__pregel_checkpointer", self.checkpointer)
-        return saver if isinstance(saver, BaseCheckpointSaver) else None
+    def _whole(self, config: RunnableConfig | None) -> RunnableConfig:
+        """As LangGraph will see it: over what `with_config` bound, and over that of a node that calls us."""
+        inherited, given = var_child_runnable_config.get() or {}, config or {}
+        layers = [self.config or {}, given]
+        if "thread_id" not in given.get("configurable", {}):
+            layers.insert(0, inherited)
+        configurable = {
+            name: value for layer in layers for name, value in layer.get("configurable", {}).items()
+        }
+        return {**given, "configurable": configurable}
+
+    def _saved(self, config: RunnableConfig, loop: asyncio.AbstractEventLoop | None = None) -> Saved | None:
+        saver = config["configurable"].get("__pregel_checkpointer", self.checkpointer)
+        if self.checkpointer is False or not isinstance(saver, BaseCheckpointSaver):
+            return None
+        if loop is None:
+            return saver.get_tuple
+        return lambda at: asyncio.run_coroutine_threadsafe(saver.aget_tuple(at), loop).result()
 
 
-async def _release(entering: asyncio.Future[Any], held: ExitStack) -> None:
-    """A run that is cancelled while it queues still gets the lock, and must give it back."""
-    await asyncio.wait([entering])
-    await asyncio.to_thread(held.close)
+@asynccontextmanager
+async def _holding(enter: Callable[[ExitStack], T]) -> AsyncIterator[T]:
+    """Queues in a thread of its own: waiters who filled the loop's pool would starve the run they await."""
+    held, thread, loop = ExitStack(), ThreadPoolExecutor(1), asyncio.get_running_loop()
+    try:
+        yield await loop.run_in_executor(thread, enter, held)
+    finally:
+        # It follows `enter` in that thread, so a run that is cancelled while it queues lets go too.
+        released = loop.run_in_executor(thread, held.close)
+        thread.shutdown(wait=False)
+        await asyncio.shield(released)

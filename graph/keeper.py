@@ -1,19 +1,22 @@
 """Who a run of the bare graph is for, and whether the thread is theirs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.config import get_config
+from langgraph.checkpoint.base import CheckpointTuple
 
-from giftgenius.domain.errors import InvalidInputError
+from giftgenius.domain.errors import InvalidInputError, NotFoundError
 from giftgenius.graph.door import Door, time_zone
 from giftgenius.nodes.state import Context
 from giftgenius.privacy import intake
-from giftgenius.stores.threads import no_such_thread
+from giftgenius.stores.threads import Thread, no_such_thread
+
+
+Saved = Callable[[RunnableConfig], CheckpointTuple | None]
+"""Reads a checkpoint from whichever checkpointer the run has."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Visit:
     config: RunnableConfig
     awaiting: str | None
     nested: bool
+    thread: Thread | None
+    """If the conversation is one of this installation's own."""
 
 
 @dataclass(frozen=True)
@@ -30,53 +35,50 @@ class Keeper:
     door: Door
     registers: bool
     """The checkpoints are in our database, so the facade should list these threads too."""
-    local_user: str | None = None
-    """Whom a developer's own server takes a run to be for when it does not say."""
 
     @contextmanager
-    def visit(
-        self, config: RunnableConfig | None, context: Any, saver: BaseCheckpointSaver[Any] | None
-    ) -> Iterator[Visit]:
-        config = config or _inherited()
+    def visit(self, config: RunnableConfig, context: Any, saved: Saved | None) -> Iterator[Visit]:
         configurable = config.get("configurable", {})
         stated = _stated(configurable, context)
         nested = bool(configurable.get("checkpoint_ns")) and "__pregel_task_id" in configurable
-        thread_id = (
-            intake.identifier(str(configurable["thread_id"]), "thread id")
-            if "thread_id" in configurable
-            else None
-        )
+        named = configurable.get("thread_id")
+        thread_id = None if named is None else intake.identifier(str(named), "thread id")
+        if saved and not thread_id:
+            raise InvalidInputError('Name the conversation: pass {"configurable": {"thread_id": ...}}.')
+        # A subgraph's checkpoints are its parent's business, and a server's stateless run has none.
+        saved = None if nested else saved
+        threads = self.door.services.threads
         with self.door.one_at_a_time(thread_id) if thread_id else nullcontext():
-            owner, awaiting = self._owner(thread_id, None if nested else saver)
-            user_id = stated.get("user_id") or owner or self.local_user
+            owner, awaiting = self._owner(thread_id, configurable.get("checkpoint_id"), saved)
+            user_id = stated.get("user_id") or owner
             if user_id is None:
                 raise InvalidInputError('Say who is shopping: pass context={"user_id": ...} with the run.')
             if owner not in (None, intake.identifier(user_id, "user id")):
                 raise no_such_thread()
-            if thread_id and self.registers and not nested:
-                self.door.services.threads.claim(thread_id, user_id)
+            thread = threads.claim(thread_id, user_id) if thread_id and saved and self.registers else None
             labelled: RunnableConfig = {
                 **config,
                 "metadata": {**config.get("metadata", {}), "user_id": user_id},
             }
-            yield Visit(user_id, {**stated, "user_id": user_id}, labelled, awaiting, nested)
+            yield Visit(user_id, {**stated, "user_id": user_id}, labelled, awaiting, nested, thread)
 
-    def _owner(self, thread_id: str | None, saver: BaseCheckpointSaver[Any] | None) -> tuple[Any, Any]:
-        """Also what the thread awaits."""
-        if thread_id and self.registers:
-            thread = self.door.services.threads.find(thread_id)
-            return (thread.user_id, thread.awaiting) if thread else (None, None)
-        saved = saver.get_tuple({"configurable": {"thread_id": thread_id}}) if saver and thread_id else None
-        state = saved.checkpoint["channel_values"] if saved else {}
-        return state.get("user_id"), state.get("awaiting")
-
-
-def _inherited() -> RunnableConfig:
-    """A graph that is invoked inside another's node takes that node's config."""
-    try:
-        return get_config()
-    except RuntimeError:
-        return {}
+    def _owner(self, thread_id: str | None, checkpoint_id: Any, saved: Saved | None) -> tuple[Any, Any]:
+        """Also what the thread awaits, at that checkpoint."""
+        thread = self.door.services.threads.find(thread_id) if thread_id and self.registers else None
+        if thread and not checkpoint_id:
+            return thread.user_id, thread.awaiting
+        state: dict[str, Any] = {}
+        if saved:
+            latest = {"thread_id": thread_id, "checkpoint_ns": ""}
+            at = checkpoint_id and saved({"configurable": {**latest, "checkpoint_id": str(checkpoint_id)}})
+            if checkpoint_id and not at:
+                raise NotFoundError(
+                    "That conversation has no such checkpoint; its history lists those it has."
+                )
+            state = (
+                found.checkpoint["channel_values"] if (found := at or saved({"configurable": latest})) else {}
+            )
+        return thread.user_id if thread else state.get("user_id"), state.get("awaiting")
 
 
 def _stated(configurable: Mapping[str, Any], context: Any) -> Context:
@@ -87,7 +89,9 @@ def _stated(configurable: Mapping[str, Any], context: Any) -> Context:
         places = (context, parent, configurable)
         values = (p.get(name) if isinstance(p, Mapping) else getattr(p, name, None) for p in places)
         stated[name] = next((value for value in values if value not in (None, "")), None)
-    verified = configurable.get("langgraph_auth_user_id")
+    caller = configurable.get("langgraph_auth_user")
+    verified = caller.identity if caller is not None and getattr(caller, "is_authenticated", False) else None
+    verified = verified or configurable.get("langgraph_auth_user_id")
     result: Context = {}
     if user_id := verified or stated["user_id"]:
         result["user_id"] = user_id

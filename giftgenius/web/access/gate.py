@@ -38,9 +38,7 @@ class Access:
 
     def admit(self, scope: Scope, stated: str | None = None) -> str:
         """Identifies the caller and counts their request."""
-        headers, query = Headers(scope=scope), QueryParams(scope.get("query_string", b""))
-        stated = stated or unquote(headers.get(USER_HEADER, "")) or query.get("user_id")
-        user_id = self.identity.user(headers.get("authorization"), stated)
+        user_id = self.identity.user(Headers(scope=scope).get("authorization"), stated or stated_user(scope))
         self._pace.count(user_id)
         scope[_CALLER] = user_id
         return user_id
@@ -79,6 +77,11 @@ class Gate:
 def caller(scope: Scope) -> str:
     """The user of a request that has passed the gate and is not public."""
     return str(scope[_CALLER])
+
+
+def stated_user(scope: Scope) -> str | None:
+    header = unquote(Headers(scope=scope).get(USER_HEADER, ""))
+    return header or QueryParams(scope.get("query_string", b"")).get("user_id")
 
 
 def check_binding(identity: Identity, host: str) -> None:

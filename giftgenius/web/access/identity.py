@@ -5,11 +5,11 @@ from typing import Any
 import jwt
 
 from giftgenius.domain.errors import InvalidInputError, UnavailableError
+from giftgenius.domain.user import LOCAL_USER
 from giftgenius.privacy import intake
 from giftgenius.settings import Settings
 from giftgenius.web.access.refusal import Refusal
 
-LOCAL_USER = "local"
 
 _SHORTEST_SECRET = 32  # RFC 7518: as long as the hash.
 _LEEWAY_SECONDS = 30
@@ -31,7 +31,7 @@ class Identity:
         self.verifies = bool(self._secret or settings.jwks_url)
         if self._secret and len(self._secret.encode()) < _SHORTEST_SECRET:
             raise InvalidInputError(
-                f"GIFTGENIUS_JWT_SECRET could be guessed; make it at least {_SHORTEST_SECRET} characters long."
+                f"GIFTGENIUS_JWT_SECRET could be guessed; give it {_SHORTEST_SECRET} characters or more."
             )
         if (self._issuer or self._audience) and not self.verifies:
             raise InvalidInputError(

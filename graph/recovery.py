@@ -1,0 +1,74 @@
+"""A run that is tried again is applied once, and a run that was cut off is finished first.
+
+A cluster starts a dead worker's run again from its input, and a client that lost its connection
+sends its message again. Either would otherwise be heard twice: a second "yes" is another answer.
+"""
+
+import logging
+from dataclasses import dataclass
+from typing import Any
+from uuid import NAMESPACE_URL, uuid5
+
+from langchain_core.messages import HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.pregel import Pregel
+from langgraph.types import Command
+
+from giftgenius.domain.errors import GiftGeniusError
+
+log = logging.getLogger("giftgenius")
+
+
+@dataclass(frozen=True)
+class Recovery:
+    graph: Pregel[Any, Any, Any, Any]
+    """Unguarded, and on our own checkpointer. Whoever calls holds the thread."""
+
+    def start(self, input: Any, config: RunnableConfig, *, cut_off: bool) -> tuple[Any, RunnableConfig]:
+        """What to run instead. With no input, LangGraph carries on from where the thread stands."""
+        configurable = config["configurable"]
+        latest: RunnableConfig = {"configurable": {"thread_id": str(configurable["thread_id"])}}
+        if request_id := _request_id(input, configurable):
+            config = {**config, "metadata": {**config["metadata"], "request_id": request_id}}
+            if list(self._saver.list(latest, filter={"request_id": request_id}, limit=1)):
+                place = {name: value for name, value in configurable.items() if name != "checkpoint_id"}
+                return None, {**config, "configurable": place}
+        if cut_off and isinstance(input, dict) and not configurable.get("checkpoint_id"):
+            self._finish(latest, config["metadata"]["user_id"])
+        return input, config
+
+    def awaiting_at(self, thread_id: str, checkpoint_id: Any) -> str | None:
+        place = {"thread_id": thread_id, "checkpoint_ns": "", "checkpoint_id": str(checkpoint_id)}
+        saved = self._saver.get_tuple({"configurable": place})
+        return saved.checkpoint["channel_values"].get("awaiting") if saved else None
+
+    def _finish(self, latest: RunnableConfig, user_id: str) -> None:
+        if not any(
+            task.name != "await_approval" or task.result for task in self.graph.get_state(latest).tasks
+        ):
+            return
+        try:
+            config: RunnableConfig = {**latest, "metadata": {"user_id": user_id}}
+            self.graph.invoke(None, config, context={"user_id": user_id}, durability="sync")
+        except GiftGeniusError:
+            raise
+        except Exception:
+            # One message that always fails must not block its conversation for good.
+            log.exception("A cut-off run failed again, and the next message goes ahead without it")
+
+    @property
+    def _saver(self) -> BaseCheckpointSaver[Any]:
+        assert isinstance(self.graph.checkpointer, BaseCheckpointSaver)
+        return self.graph.checkpointer
+
+
+def _request_id(input: Any, configurable: dict[str, Any]) -> str | None:
+    """The message's own id, if its sender gave it one, or else the id of the server's run."""
+    messages = input.get("messages") if isinstance(input, dict) else None
+    last = messages[-1] if messages else None
+    # From a named checkpoint, the same message is a new branch rather than a retry.
+    if isinstance(last, HumanMessage) and last.id and not configurable.get("checkpoint_id"):
+        return str(uuid5(NAMESPACE_URL, f"{last.id}\n{last.text}"))
+    starts_something = isinstance(input, dict | Command) or configurable.get("checkpoint_id")
+    return str(configurable["run_id"]) if starts_something and configurable.get("run_id") else None
