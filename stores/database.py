@@ -101,27 +101,35 @@ class Database:
             return connection.execute(query, params).rowcount
 
     @contextmanager
-    def lock(self, name: str, *, wait_seconds: float = 120, poll: bool = False) -> Iterator[None]:
+    def lock(
+        self, name: str, *, wait_seconds: float = 120, poll: bool = False, sharing: str | None = None
+    ) -> Iterator[None]:
         """Holds `name` against every other process. Postgres frees it if this one dies.
 
         Waiters are served in order. With `poll` they are not, but a waiter then holds no snapshot,
-        on which a holder's CREATE INDEX CONCURRENTLY would wait for ever.
+        on which a holder's CREATE INDEX CONCURRENTLY would wait for ever. `sharing` names a second
+        lock, taken after the first, that any number may share while nobody holds it whole.
         """
-        key = int.from_bytes(sha256(f"{self.schema}/{name}".encode()).digest()[:8], signed=True)
         with explained(), self._lock_pool.connection() as connection:
-            if not (_poll_for if poll else _queue_for)(connection, key, wait_seconds):
-                raise UnavailableError(f"Another process is still busy with {name.split()[0]}; try again.")
             try:
+                held = (_poll_for if poll else _queue_for)(connection, self._key(name), wait_seconds)
+                if held and sharing:
+                    held = _queue_for(connection, self._key(sharing), wait_seconds, shared=True)
+                if not held:
+                    raise UnavailableError(
+                        f"Another process is still busy with {name.split()[0]}; try again."
+                    )
                 yield
             finally:
                 try:
-                    connection.execute("SELECT pg_advisory_unlock(%s)", [key])
+                    connection.execute("SELECT pg_advisory_unlock_all()")
                 except psycopg.OperationalError:
-                    connection.close()  # The lock went with the connection.
+                    connection.close()  # The locks went with the connection.
 
     def versions(self) -> str:
         (row,) = self.rows(
-            "SELECT current_setting('server_version') AS server, extversion FROM pg_extension WHERE extname = 'vector'"
+            "SELECT current_setting('server_version') AS server, extversion"
+            " FROM pg_extension WHERE extname = 'vector'"
         )
         return f"version {row['server']} with pgvector {row['extversion']}"
 
@@ -129,12 +137,14 @@ class Database:
         self.pool.close()
         self._lock_pool.close()
 
+    def _key(self, name: str) -> int:
+        return int.from_bytes(sha256(f"{self.schema}/{name}".encode()).digest()[:8], signed=True)
 
-def _queue_for(connection: Connection, key: int, seconds: float) -> bool:
+
+def _queue_for(connection: Connection, key: int, seconds: float, *, shared: bool = False) -> bool:
+    take = "pg_advisory_lock_shared" if shared else "pg_advisory_lock"
     try:
-        connection.execute(
-            "SELECT set_config('lock_timeout', %s, true), pg_advisory_lock(%s)", [f"{seconds}s", key]
-        )
+        connection.execute(f"SELECT set_config('lock_timeout', %s, true), {take}(%s)", [f"{seconds}s", key])
     except psycopg.errors.LockNotAvailable:
         return False
     return True

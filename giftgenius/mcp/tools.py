@@ -49,7 +49,10 @@ def create_server(app: GiftGenius, user_id: str) -> MCPServer:
         raise ToolError("Nothing in this conversation waits for the shopper's confirmation.")
 
     def ask_the_shopper(decision: Annotated[Decision, Resolve(pending)]) -> Elicit[Answer]:
-        return Elicit(decision.question, Answer)
+        # The SDK ties an answer to its question's text, so the text names the quote.
+        return Elicit(
+            f"{decision.question} ({decision.quote_id})" if decision.quote_id else decision.question, Answer
+        )
 
     @server.tool()
     def confirm(
