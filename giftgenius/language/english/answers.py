@@ -73,7 +73,10 @@ def _loose_things(message: Message, is_long: bool) -> list[Thing]:
     things: list[Thing] = []
     for word in message.words:
         is_new = not things or word.index > things[-1].words[-1].index
-        is_opening = word.index == 0 or (message.has(word.index - 1, "grammar.stops", "grammar.pauses") and message.norm(word.index - 1) != "(")
+        is_opening = word.index == 0 or (
+            message.has(word.index - 1, "grammar.stops", "grammar.pauses")
+            and message.norm(word.index - 1) != "("
+        )
         is_heading = message.norm(word.index - 1) == "["
         if is_new and not word.is_mark and (is_heading if is_long else is_opening):
             things += _listed_from(message, word.index)
@@ -88,14 +91,28 @@ def _listed_from(message: Message, at: int) -> list[Thing]:
     if not _is_noun_phrase(message, [word for word in message.clause(at) if word.index >= at]):
         return []
     things = [thing for thing in things_after(message, at) if _is_noun_phrase(message, thing.words)]
-    return [] if things and message.norm(things[-1].words[-1].index + 1) in (":", "?") and message.situation.asked is None else things
+    return (
+        []
+        if things
+        and message.norm(things[-1].words[-1].index + 1) in (":", "?")
+        and message.situation.asked is None
+        else things
+    )
 
 
 def _is_noun_phrase(message: Message, words: Words) -> bool:
-    closed = ("grammar.subjects", "grammar.auxiliaries", "grammar.negations", "things.finite", "requests.not_answers")
+    closed = (
+        "grammar.subjects",
+        "grammar.auxiliaries",
+        "grammar.negations",
+        "things.finite",
+        "requests.not_answers",
+    )
     if not words or not message.is_free(words[:1]) or any(message.has(word.index, *closed) for word in words):
         return False
-    if phrases("things.other_topics").at(words) or any(phrases(name).first(words) for name in ("people.relations", "traits.sexes")):
+    if phrases("things.other_topics").at(words) or any(
+        phrases(name).first(words) for name in ("people.relations", "traits.sexes")
+    ):
         return False
     tokens = [message.syntax(word) for word in words]
     if any(token.tag_ in ("VBD", "VBZ") and token.dep_ == "ROOT" for token in tokens[1:-1]):

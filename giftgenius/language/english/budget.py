@@ -51,7 +51,9 @@ def _is_bare_sum(message: Message, amount: Amount) -> bool:
     if message.before(start, "money.before_other_numbers"):
         return False
     is_bounded = message.before(amount.start, "money.bounds") or (after and after.label != "about")
-    is_hedged = (start < amount.start or bool(after)) and amount.high % 5 == 0 and not _follows_person(message, start)
+    is_hedged = (
+        (start < amount.start or bool(after)) and amount.high % 5 == 0 and not _follows_person(message, start)
+    )
     return message.situation.asked == "budget" or bool(is_bounded and amount.high >= 5) or is_hedged
 
 
@@ -119,7 +121,11 @@ def _combined(limits: list[_Limit], local: str) -> Budget | None:
 
 def _stands_for_budget(message: Message, amount: Amount) -> bool:
     """With no other sum about, a round number by itself is one: "loves earrings. 100-200"."""
-    is_alone = message.is_edge(amount.start - 1) and message.is_edge(amount.end) and not message.is_bracketed(amount.start)
+    is_alone = (
+        message.is_edge(amount.start - 1)
+        and message.is_edge(amount.end)
+        and not message.is_bracketed(amount.start)
+    )
     is_last = all(word.is_mark for word in message.words[amount.end :])
     if not is_alone or amount.high % 5 or message.situation.asked not in (None, "choice", "interests"):
         return False
@@ -130,4 +136,6 @@ def _stands_for_budget(message: Message, amount: Amount) -> bool:
 def _follows_person(message: Message, start: int) -> bool:
     """ "My uncle, about 60" tells his age."""
     names = ("people.relations", "traits.sexes")
-    return message.norm(start - 1) in (",", "(", ".", "-") and any(message.before(start - 1, name) for name in names)
+    return message.norm(start - 1) in (",", "(", ".", "-") and any(
+        message.before(start - 1, name) for name in names
+    )

@@ -12,18 +12,28 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
     """ "Like" is also "such as", "has" is also an auxiliary, and "no" is also an answer."""
     first, label = cue.words[0].norm, cue.label
     if label in ("has", "had", "does", "consumes", "owns", "plenty"):
-        return _is_done_by_somebody(message, cue, stance) and not (first == "does" and _precedes_cue(message, cue))
+        return _is_done_by_somebody(message, cue, stance) and not (
+            first == "does" and _precedes_cue(message, cue)
+        )
     if label == "giving":
         is_mine = stance.subject == "shopper" and bool(stance.lead) and (first != "do" or stance.is_denied)
         has_receiver = len(cue.words) > 1 and cue.words[1].norm not in ("with", "for")
         return is_mine or has_receiver or (first != "do" and people.starting_at(cue.end) is not None)
     if label == "ellipsis":
-        return stance.subject == "somebody" and message.is_edge(cue.end + message.has(cue.end, "grammar.adverbs"))
+        return stance.subject == "somebody" and message.is_edge(
+            cue.end + message.has(cue.end, "grammar.adverbs")
+        )
     if label in ("always", "topic"):
         return message.norm(cue.end).endswith("ing") if label == "always" else not people.covering(cue.end)
-    if first in ("no", "not", "nothing") and label in ("refused", "except") and message.norm(cue.start + 1) != "to":
+    if (
+        first in ("no", "not", "nothing")
+        and label in ("refused", "except")
+        and message.norm(cue.start + 1) != "to"
+    ):
         is_after_taken = not message.is_free(message.words[cue.start - 1 : cue.start])
-        opens = message.is_edge(cue.start - 1) or message.has(cue.start - 1, "tastes.before_no") or is_after_taken
+        opens = (
+            message.is_edge(cue.start - 1) or message.has(cue.start - 1, "tastes.before_no") or is_after_taken
+        )
         return opens and not (first == "not" and _precedes_cue(message, cue))
     if label == "except":
         return not _precedes_cue(message, cue)
@@ -73,7 +83,11 @@ def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]
 
 def _sense(message: Message, cue: Match, stance: Stance) -> str:
     """The cue's label, unless its setting changes it: "would love" is a wish, "usually get him" a past gift."""
-    if cue.label in ("likes", "does") and stance.lead & {"would", "might", "will", "may"} and not stance.is_denied:
+    if (
+        cue.label in ("likes", "does")
+        and stance.lead & {"would", "might", "will", "may"}
+        and not stance.is_denied
+    ):
         return "wants"
     later = {word.norm for word in message.sentence(cue.start) if word.index >= cue.end}
     is_dropped = cue.label == "idea" or (cue.label == "giving" and stance.lead & {"was", "were", "wanted"})
@@ -93,10 +107,21 @@ def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
     if kind not in ("owns", "given", "wants") and cue.label not in word_set("tastes.about_goods"):
         return True
     is_compound = len(thing.words) > 1 and cue.label not in ("has", "wants", "needs")
-    if message.has(head.index, "tastes.not_goods") and not (is_compound and message.has(head.index, "tastes.goods_in_compounds")):
+    if message.has(head.index, "tastes.not_goods") and not (
+        is_compound and message.has(head.index, "tastes.goods_in_compounds")
+    ):
         return False
     is_clause = any(message.has(word.index, "grammar.auxiliaries") for word in thing.words)
-    if thing.is_verb or is_clause or message.norm(cue.end) == "to" or message.before(head.index + 1, "time.occasions"):
+    if (
+        thing.is_verb
+        or is_clause
+        or message.norm(cue.end) == "to"
+        or message.before(head.index + 1, "time.occasions")
+    ):
         return False
     has_article = message.has(thing.words[0].index - 1, "tastes.before_noun")
-    return has_article or cue.label in ("refused", "plenty") or message.syntax(head).pos_ in ("NOUN", "PROPN", "NUM", "X")
+    return (
+        has_article
+        or cue.label in ("refused", "plenty")
+        or message.syntax(head).pos_ in ("NOUN", "PROPN", "NUM", "X")
+    )

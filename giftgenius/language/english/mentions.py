@@ -89,7 +89,9 @@ def _described(message: Message, noun: Match, floor: int) -> Person:
     is_at_work = (noun.label == "friend" or noun.label in word_set("people.anybody")) and (
         (after and after.label == "work") or "work" in [word.norm for word in modifiers]
     )
-    qualifier = before.label if before else message.said(after.words) if after and after.label == "place" else None
+    qualifier = (
+        before.label if before else message.said(after.words) if after and after.label == "place" else None
+    )
     kept = [word for word in modifiers if is_job(word) or (before and word in before.words)]
     mention = Mention(
         label=message.said(message.words[kept[0].index if kept else noun.start : end]),
@@ -177,7 +179,9 @@ def _named(message: Message, at: int) -> Person | None:
     if message.at(at, "people.myself") and (message.before(at, "people.before_myself") or is_answer):
         return Person(Mention(label=message.norm(at), relation="self"), at, at + 1)
     is_object = message.before(at, "people.before_name") is not None
-    is_subject = (at == 0 or message.has(at - 1, "grammar.stops", "grammar.turns")) and message.at(at + 1, "people.after_any_name") is not None
+    is_subject = (at == 0 or message.has(at - 1, "grammar.stops", "grammar.turns")) and message.at(
+        at + 1, "people.after_any_name"
+    ) is not None
     name = _name(message, at, (is_answer and message.is_edge(1)) or is_object or is_subject)
     if not name:
         return None
@@ -228,7 +232,9 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
         and second.determiner in ("my", "our")
     ):
         return (
-            replace(second, mention=two.but(name=one.name), start=first.start, is_introduced=link.startswith("is"))
+            replace(
+                second, mention=two.but(name=one.name), start=first.start, is_introduced=link.startswith("is")
+            )
             if not two.name
             else None
         )

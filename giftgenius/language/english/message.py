@@ -105,4 +105,6 @@ class Message:
 
     def is_bracketed(self, index: int) -> bool:
         """Whether it is inside square brackets, where a forum post has its heading."""
-        return next((word.norm == "[" for word in reversed(self.words[:index]) if word.norm in ("[", "]")), False)
+        return next(
+            (word.norm == "[" for word in reversed(self.words[:index]) if word.norm in ("[", "]")), False
+        )

@@ -56,7 +56,9 @@ def _is_aside(message: Message, event: Match) -> bool:
         return True
     if phrases("time.past").first(message.clause(event.start)) and not message.at(event.end, "time.gift"):
         return True
-    return message.has(event.end, "time.goods") or message.before(event.start, "time.not_occasion") is not None
+    return (
+        message.has(event.end, "time.goods") or message.before(event.start, "time.not_occasion") is not None
+    )
 
 
 def _is_for(message: Message, event: Match) -> bool:
@@ -101,5 +103,7 @@ def _yearly(message: Message, people: People, event: Match, day: Day) -> Claim:
 
 def is_nth_birthday(message: Message, match: Match) -> bool:
     """ "Dad's 60th" is one, unless a noun follows."""
-    stands_alone = message.is_edge(match.end) or message.has(match.end, "grammar.function", "traits.after_age")
+    stands_alone = message.is_edge(match.end) or message.has(
+        match.end, "grammar.function", "traits.after_age"
+    )
     return stands_alone and (match.words[-1].ordinal or 0) > 9

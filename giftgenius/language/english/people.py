@@ -110,7 +110,11 @@ class People:
     def _is_in_header(self, person: Person) -> bool:
         """Whether it is one of the fields in "[F, 25, teacher]"."""
         message = self._message
-        return message.is_bracketed(person.start) and message.is_edge(person.start - 1) and message.is_edge(person.end)
+        return (
+            message.is_bracketed(person.start)
+            and message.is_edge(person.start - 1)
+            and message.is_edge(person.end)
+        )
 
     def is_only_introduced(self) -> bool:
         asked = self._message.situation.asked
@@ -166,4 +170,11 @@ class People:
         )
 
     def starting_at(self, start: int) -> Person | None:
-        return next((person for person in self.all if person.start == start and self.is_somebody(person) and person.determiner not in ("a", "an")), None)
+        return next(
+            (
+                person
+                for person in self.all
+                if person.start == start and self.is_somebody(person) and person.determiner not in ("a", "an")
+            ),
+            None,
+        )

@@ -59,7 +59,9 @@ class TasteReader:
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
         message = self._message
-        things = things_before(message, cue.start, is_list=cue.label != "fan" or message.norm(cue.start - 2) == "and")
+        things = things_before(
+            message, cue.start, is_list=cue.label != "fan" or message.norm(cue.start - 2) == "and"
+        )
         if not things:
             return False
         start = things[0].words[0].index
@@ -82,7 +84,9 @@ class TasteReader:
             return self._last_things
         if cue.label == "purpose":
             words = [word for word in message.clause(cue.start) if word.index >= cue.end - 1]
-            return [Thing(message.said(words), words)] if 1 < len(words) <= 9 and message.is_free(words) else []
+            return (
+                [Thing(message.said(words), words)] if 1 < len(words) <= 9 and message.is_free(words) else []
+            )
         is_anaphor = message.has(at, "tastes.anaphors") and not things_after(message, at)[:1]
         if is_anaphor and cue.label in word_set("tastes.with_anaphors"):
             return things_listed_before(message, cue.start) or self._last_things

@@ -243,7 +243,9 @@ def _is_verb(message: Message, word: Word) -> bool:
 
 
 def _is_empty(message: Message, word: Word) -> bool:
-    return word.number is not None or message.has(word.index, "things.vague", "grammar.function", "grammar.adverbs")
+    return word.number is not None or message.has(
+        word.index, "things.vague", "grammar.function", "grammar.adverbs"
+    )
 
 
 def things_listed_before(message: Message, at: int) -> list[Thing]:
