@@ -2,16 +2,27 @@
 
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from giftgenius.domain.errors import InvalidInputError
 from giftgenius.domain.facts import DEFAULT_RULES, Rule
 from giftgenius.domain.reading import FactKind
+
+Scope = Literal["turn", "conversation", "user"]
+Cost = Annotated[Decimal, Field(ge=0)]
 
 # Round figures, not a feed: every reply that converts a budget states the rate that it used.
 _PER_DOLLAR = {
@@ -69,6 +80,15 @@ class Settings(BaseSettings):
     model: str | None = None
     openai_base_url: str | None = Field(default=None, validation_alias="openai_base_url")
     openai_api_key: SecretStr | None = Field(default=None, validation_alias="openai_api_key")
+    model_timeout_seconds: PositiveFloat = 20
+    model_retries: int = Field(default=2, ge=0, le=10)
+    model_prices: dict[Literal["input", "cached", "output"], Cost] = Field(default_factory=dict)
+    token_caps: dict[Scope, NonNegativeInt] = Field(default_factory=dict)
+    cost_caps: dict[Scope, Cost] = Field(default_factory=dict)
+    prompt_tokens: int = Field(default=2400, ge=1500)
+    agent_name: str = Field(default="GiftGenius", max_length=60)
+    agent_tone: str = Field(default="warm, brief and plain-spoken", max_length=200)
+    agent_rules: str = Field(default="", max_length=1500)
 
     @field_validator("home", "cache")
     @classmethod
