@@ -18,3 +18,24 @@ pleasantry:
     - "I'll take number 3", "gift-wrap it" or "I'll finish later"
     - "what do you know about Dad?", "where is my order?" or "what is your return policy?"
     - "off the record", "undo that" or "forget me"
+products_named: |-
+  {% for line in lines %}
+  - {{ line.product|title }} — {{ line.price|money }}{% for caution in line.cautions %} {{ say("caution." ~ caution) }}{% endfor %}
+
+  {% endfor %}
+
+without_model: '({{ say("model_problem." ~ problem) }} I went on without it.)'
+model_problem:
+  timeout: The language model took too long to answer.
+  unreachable: The language model is unavailable just now.
+  rate_limited: The language model is getting too many requests just now.
+  garbage: The language model gave an answer that could not be read.
+  no_key: The language model has no API key; the shop should set OPENAI_API_KEY, or OPENAI_BASE_URL for a local server.
+  wrong_key: The language model's provider refused the API key; the shop should check OPENAI_API_KEY.
+  no_credit: The language model's account is out of credit; the shop should top it up with the provider.
+  unknown_model: The language model was not found at the provider; the shop should check GIFTGENIUS_MODEL and OPENAI_BASE_URL.
+  too_long: The prompt was too long for the language model's context; the shop should lower GIFTGENIUS_PROMPT_TOKENS or allow a longer context.
+  refused: The language model's provider refused the request; the shop should check that the model supports chat and tools.
+  turn_cap: This turn has reached its limit for the language model.
+  conversation_cap: This conversation has reached its limit for the language model.
+  user_cap: You have reached your limit for the language model for now.

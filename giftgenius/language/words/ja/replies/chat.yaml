@@ -18,3 +18,24 @@ pleasantry:
     - 「3番にします」「ラッピングして」「続きは後で」
     - 「父について何を覚えてる？」「注文はどうなった？」「返品はできますか？」
     - 「この会話は記録しないで」「元に戻して」「私のデータを消して」
+products_named: |-
+  {% for line in lines %}
+  - {{ line.product|title }} — {{ line.price|money }}{% for caution in line.cautions %} {{ say("caution." ~ caution) }}{% endfor %}
+
+  {% endfor %}
+
+without_model: '（{{ say("model_problem." ~ problem) }}今回は言語モデルを使わずに続けました。）'
+model_problem:
+  timeout: 言語モデルの応答が時間内に届きませんでした。
+  unreachable: 現在、言語モデルに接続できません。
+  rate_limited: 現在、言語モデルへのリクエストが集中しています。
+  garbage: 言語モデルの応答を読み取れませんでした。
+  no_key: 言語モデルのAPIキーがありません。お店側で OPENAI_API_KEY（ローカルサーバーなら OPENAI_BASE_URL）の設定が必要です。
+  wrong_key: 言語モデルのAPIキーが拒否されました。お店側で OPENAI_API_KEY の確認が必要です。
+  no_credit: 言語モデルの利用残高が不足しています。お店側で提供元への入金が必要です。
+  unknown_model: 指定の言語モデルが見つかりません。お店側で GIFTGENIUS_MODEL と OPENAI_BASE_URL の確認が必要です。
+  too_long: プロンプトが言語モデルのコンテキスト長を超えました。お店側で GIFTGENIUS_PROMPT_TOKENS を下げるか、コンテキストを広げる必要があります。
+  refused: 言語モデルの提供元がリクエストを拒否しました。お店側で、モデルがチャットとツールに対応しているかの確認が必要です。
+  turn_cap: このターンで使える言語モデルの上限に達しました。
+  conversation_cap: この会話で使える言語モデルの上限に達しました。
+  user_cap: お客様が使える言語モデルの上限に達しました。
