@@ -5,6 +5,7 @@ import os
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 
@@ -67,7 +68,8 @@ def cluster(workers: int, port: int, host: str) -> None:
             REDIS_URL=redis_url,
             REDIS_BROKER_ENABLED="true",
             REDIS_CHANNEL_PREFIX=AEGRA_PREFIX,
-            WORKER_QUEUE_KEY=f"{AEGRA_PREFIX}jobs",
+            # Installations that share a Redis must not take each other's runs.
+            WORKER_QUEUE_KEY=f"{AEGRA_PREFIX}jobs{urlsplit(as_url(database_url)).path}",
         )
         output.progress(f"Starting {workers} workers at http://{host}:{port}")
         uvicorn.run(

@@ -103,7 +103,9 @@ class Front:
     async def _list(self, call: Call, user_id: str) -> None:
         verified = self._shop.verifies
         named = call.fields.get("thread_ids") or call.fields.get("ids")
-        ids = named[:LISTED_THREADS] if isinstance(named, list) else []
+        ids = named if isinstance(named, list) else []
+        if len(ids) > LISTED_THREADS:
+            raise Refusal(422, f"Name at most {LISTED_THREADS} threads in one request.")
         threads = [found for each in ids if (found := await self._thread(canonical(str(each))))]
         whose = user_id if verified else part(call.fields, "metadata").get("user_id")
         threads += await to_thread(

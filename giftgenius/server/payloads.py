@@ -18,7 +18,7 @@ _SAID = ("input", "values", "update", "resume", "response")
 
 
 def stated_user(call: Call) -> Any:
-    places = (*_SETTINGS, ("metadata",)) if call.creates_thread else _SETTINGS
+    places = (*_SETTINGS, ("metadata",)) if call.area == "threads" and not call.in_thread else _SETTINGS
     named = [user for each in call.payloads for at in places if (user := part(each, *at).get("user_id"))]
     if any(user != named[0] for user in named):
         raise InvalidInputError("The request names more than one user_id; send one request for each.")
