@@ -1,0 +1,1 @@
+"""The routes under /api/v1. Each acts for the caller whom the gate let in, and for nobody else."""
