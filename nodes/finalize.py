@@ -59,7 +59,8 @@ def _buys_again(scene: Scene, choice: Intent | None) -> bool:
     talk.closed = [*talk.closed, talk.errand.key]
     talk.errand = talk.errand.but(key=fresh_key(talk.errand.person_id, talk.closed))
     talk.focus_id = talk.focus_id or (order.product_id if isinstance(order, Order) else None)
-    talk.purchase = Purchase(address_ref=purchase.address_ref, gift_wrap=purchase.gift_wrap)
+    card = purchase.card if talk.reading.intent("card") else None
+    talk.purchase = Purchase(address_ref=purchase.address_ref, gift_wrap=purchase.gift_wrap, card=card)
     return True
 
 

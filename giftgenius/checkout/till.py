@@ -83,6 +83,12 @@ class Till:
                 self._placing.settle(live, give_up=True)
             return self.order_for(user_id, errand_id)
 
+    def withdraw(self, user_id: str, quote_id: str, *, thread_id: str) -> None:
+        """Closes an open quote that this thread asked for. An order that is under way goes on."""
+        entry = self._ledger.entry(user_id, quote_id)
+        if entry and entry.state == "open" and entry.quote.thread_id == thread_id:
+            self._placing.withdraw(entry)
+
     def settle_all(self) -> int:
         """Asks the merchant about every unknown outcome, and returns how many became known."""
         unsettled = self._ledger.unsettled()
@@ -146,7 +152,8 @@ class Till:
         if live and live.state == "placing":
             self._placing.settle(live)
         elif live and live.state == "open" and self._placing.review(live):
-            if live.quote.basket == basket:
+            # A fork shares its parent's quote for as long as both want the same thing.
+            if live.quote.basket.but(thread_id=basket.thread_id) == basket:
                 return live.quote
             self._placing.withdraw(live)
         if order := self.order_for(user_id, basket.errand_id):

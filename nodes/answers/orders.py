@@ -1,7 +1,7 @@
 """Past orders and how they went down, and the extras of the next one."""
 
 from giftgenius.domain.entry import Entry
-from giftgenius.domain.order import Order
+from giftgenius.domain.order import Order, Pending
 from giftgenius.domain.people import Outcome
 from giftgenius.domain.reading import Intent
 from giftgenius.language.titles import named
@@ -17,7 +17,7 @@ def status(scene: Scene, intent: Intent) -> None:
         scene.say("order_status", order=scene.services.till.status(scene.user_id, order.id))
     elif number:
         scene.say("order_not_ours", number=number)
-    else:
+    elif not isinstance(scene.services.till.order_for(scene.user_id, scene.talk.errand_id), Pending):
         scene.say("orders", orders=[], people={})
     if intent.text:
         _note(scene, intent.text)
@@ -44,9 +44,8 @@ def feedback(scene: Scene, intent: Intent) -> None:
     gift = order.title if order else intent.text
     if person and order:
         outcome = Outcome(product_id=order.product_id, went_well=went_well, source=scene.source)
-        scene.change_person(
-            person, lambda known: known.but(outcomes=tuple(dict.fromkeys([*known.outcomes, outcome])))
-        )
+        if all(told.source.turn_id != scene.turn.id for told in person.outcomes):  # Or this is a replay.
+            scene.change_person(person, lambda known: known.but(outcomes=(*known.outcomes, outcome)))
     if person and gift:
         text = scene.voice.say("episode.feedback", person=person, gift=gift, went_well=went_well)
         event = "went_well" if went_well else "went_badly"
@@ -87,7 +86,9 @@ def address(scene: Scene, intent: Intent) -> None:
 
 
 def _too_late(scene: Scene) -> bool:
-    late = scene.talk.purchase.order_id is not None and not scene.talk.reading.intent("buy_again")
+    talk = scene.talk
+    sent = talk.purchase.order_id or scene.services.till.order_for(scene.user_id, talk.errand_id)
+    late = bool(sent) and not talk.reading.intent("buy_again")
     if late:
         scene.say("order_is_final")
     return late

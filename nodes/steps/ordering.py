@@ -3,6 +3,7 @@
 import time
 
 from giftgenius.domain.errand import Asked
+from giftgenius.domain.moves import without_assent
 from giftgenius.domain.order import Order, Pending, Quote, Refusal, Requote
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps import consent, errands
@@ -37,10 +38,11 @@ def present(scene: Scene, quote: Quote) -> None:
 
 def found(scene: Scene, order: Order) -> None:
     """The ledger knows of an order that this state does not: orders never rewind."""
-    talk = scene.talk
-    talk.purchase = talk.purchase.but(order_id=order.id, inherited=True, product_id=order.product_id)
-    talk.step, talk.asked = "finalizing", None
-    scene.say("already_ordered", order=order)
+    if scene.talk.purchase.quote_id == order.quote_id and scene.talk.asked is None:
+        _placed(scene, order)  # This very branch sent it, and a webhook or `maintain` has settled it since.
+    else:
+        _hold(scene, order, inherited=True)
+        scene.say("already_ordered", order=order)
 
 
 def refused(scene: Scene, refusal: Refusal) -> None:
@@ -64,16 +66,35 @@ def refused(scene: Scene, refusal: Refusal) -> None:
             talk.asked, talk.paused = None, True
 
 
+def _hold(scene: Scene, order: Order, *, inherited: bool) -> None:
+    talk = scene.talk
+    talk.purchase = talk.purchase.but(
+        order_id=order.id,
+        inherited=inherited,
+        product_id=order.product_id,
+        variant_id=order.variant_id,
+        quote_id=order.quote_id,
+    )
+    talk.step, talk.asked, talk.focus_id = "finalizing", None, order.product_id
+
+
 def _placed(scene: Scene, order: Order) -> None:
     talk = scene.talk
+    if talk.purchase.quote_id != order.quote_id:
+        found(scene, order)  # Another branch got there first.
+        return
     consent.adopt(scene)
-    talk.purchase = talk.purchase.but(order_id=order.id, inherited=order.thread_id != scene.thread_id)
-    talk.step, talk.asked = "finalizing", None
+    _hold(scene, order, inherited=False)
+    talk.reading = without_assent(talk.reading)
     scene.say("ordered", order=order)
     text = scene.voice.say("episode.ordered", order=order, person=scene.recipient)
-    episode = scene.episode("ordered", text, product_id=order.product_id, order_number=order.id)
-    # Named after the order, so that however often it is reported it is remembered once.
-    scene.record(episode.but(id=f"order/{order.id}", conversation_id=order.thread_id, turn_id=None))
+    episode = scene.episode(
+        "ordered", text, product_id=order.product_id, order_number=order.id, occasion=talk.errand.occasion
+    )
+    # Named and dated after the order, so that however often it is reported it is remembered once.
+    scene.record(
+        episode.but(id=f"order/{order.id}", at=order.placed_at, conversation_id=order.thread_id, turn_id=None)
+    )
     if scene.recipient:
         address_ref = talk.purchase.address_ref
         scene.change_person(scene.recipient, lambda person: person.but(address_ref=address_ref))

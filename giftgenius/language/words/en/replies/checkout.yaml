@@ -73,3 +73,4 @@ orders: |-
 word:
   "yes": "yes"
   "no": "no"
+no_longer_sold: Something on the list is no longer sold.

@@ -68,3 +68,4 @@ orders: |-
 word:
   "yes": はい
   "no": いいえ
+no_longer_sold: 候補の中に、販売を終了した品があります。
