@@ -11,9 +11,12 @@ if TYPE_CHECKING:
 
 __all__ = [
     "CatalogSource",
+    "Charge",
     "Checkpoint",
+    "Credential",
     "GiftGenius",
     "GiftGeniusError",
+    "Handler",
     "InvalidInputError",
     "Match",
     "Money",

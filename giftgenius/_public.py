@@ -2,7 +2,10 @@
 
 from giftgenius.catalog.source import CatalogSource as CatalogSource
 from giftgenius.catalog.source import Match as Match
+from giftgenius.checkout.payment import Charge as Charge
+from giftgenius.checkout.payment import Credential as Credential
 from giftgenius.checkout.payment import PaymentProvider as PaymentProvider
+from giftgenius.checkout.wire import Handler as Handler
 from giftgenius.domain.errors import GiftGeniusError as GiftGeniusError
 from giftgenius.domain.errors import InvalidInputError as InvalidInputError
 from giftgenius.domain.errors import NotFoundError as NotFoundError

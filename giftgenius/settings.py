@@ -67,6 +67,11 @@ class Settings(BaseSettings):
     merchant_token: SecretStr | None = None
     webhook_secret: SecretStr | None = None
 
+    retention_days: NonNegativeInt = 30
+    notice_days: NonNegativeInt = 7
+    notify_url: str | None = None
+    notify_secret: SecretStr | None = None
+
     jwt_secret: SecretStr | None = None
     jwks_url: str | None = None
     jwt_issuer: str | None = None

@@ -31,6 +31,9 @@ from giftgenius.language.embedding.local import LocalEmbedder
 from giftgenius.language.embedding.remote import RemoteEmbedder
 from giftgenius.language.parsers import Parsers
 from giftgenius.language.reader import RuleReader
+from giftgenius.llm.context import Persona
+from giftgenius.llm.model import ChatModel
+from giftgenius.llm.usage import Meter
 from giftgenius.memory.forgetting import Forgetting
 from giftgenius.memory.identity import people_named
 from giftgenius.memory.journal import Journal
@@ -132,7 +135,8 @@ def _parts(
         closing(MerchantClient(settings.merchant_url or transport.URL, token, clock, transport=in_process))
     )
 
-    reader = RuleReader(Parsers(settings.cache, progress))
+    parsers = Parsers(settings.cache, progress)
+    reader = RuleReader(parsers)
     archive = Archive(settings.archive_url or settings.home / "archive", settings.agent_id)
     journal = Journal(db, embedder, clock, archive)
 
@@ -151,6 +155,10 @@ def _parts(
         rules=settings.conflict_rules,
         max_message_chars=settings.max_message_chars,
         reader=reader,
+        parsers=parsers,
+        model=ChatModel.configured(settings),
+        persona=Persona.of(settings),
+        meter=Meter(db, clock, settings),
         scrubber=scrubber,
         vault=vault,
         open_shop=open_shop,

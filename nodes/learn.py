@@ -119,5 +119,6 @@ def _take_terms(scene: Scene) -> None:
         return
     talk.errand = with_terms(talk.errand, reading, ours)
     budget, person = talk.errand.budget, scene.recipient
-    if person and budget and budget != person.budget and not reading.intent("what_if"):
+    stated = reading.budget or reading.intent("no_budget") or (person and not person.budget)
+    if person and budget and stated and budget != person.budget and not reading.intent("what_if"):
         scene.change_person(person, lambda known: known.but(budget=budget))

@@ -33,6 +33,7 @@ def remember(scene: Scene) -> Update:
         )
         if turn.number % SUMMARISE_EVERY == 0 and scene.on_the_record:
             services.journal.summarise(scene.user_id, scene.thread_id)
+    _keep_time_zone(scene)
     nesting.keep(scene)
     services.threads.finish(
         scene.thread_id,
@@ -42,6 +43,13 @@ def remember(scene: Scene) -> Update:
         awaiting=talk.awaiting,
     )
     return scene.update()
+
+
+def _keep_time_zone(scene: Scene) -> None:
+    """For `wake`, which must know the shopper's date when they are not there to ask."""
+    zone = scene.context.get("time_zone")
+    if zone and scene.on_the_record and zone != scene.tools.get_user_profile().time_zone:
+        scene.change_profile(lambda profile: profile.but(shopper=profile.shopper.but(time_zone=zone)))
 
 
 def _messages(scene: Scene) -> list[Entry]:

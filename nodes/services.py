@@ -14,6 +14,10 @@ from giftgenius.domain.ports import Clock
 from giftgenius.domain.reading import Reader
 from giftgenius.domain.shopper import Profile
 from giftgenius.knowledge.library import Knowledge
+from giftgenius.language.parsers import Parsers
+from giftgenius.llm.context import Persona
+from giftgenius.llm.model import ChatModel
+from giftgenius.llm.usage import Meter
 from giftgenius.memory.journal import Journal
 from giftgenius.memory.long_term import LongTerm
 from giftgenius.memory.manager import Memory
@@ -36,6 +40,11 @@ class Services:
     max_message_chars: int
 
     reader: Reader
+    parsers: Parsers
+    model: ChatModel | None
+    persona: Persona
+    meter: Meter
+
     scrubber: Scrubber
     vault: Vault
 

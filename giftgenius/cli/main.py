@@ -4,7 +4,20 @@ from typing import Any
 
 import click
 
-from giftgenius.cli import checkpoints, cluster, mcp, memory, serve, servers, shop, studio, talk, users
+from giftgenius.cli import (
+    checkpoints,
+    cluster,
+    mcp,
+    memory,
+    merchant,
+    serve,
+    servers,
+    shop,
+    studio,
+    talk,
+    users,
+    waking,
+)
 from giftgenius.cli.output import fail
 from giftgenius.domain.errors import GiftGeniusError
 
@@ -27,6 +40,19 @@ def main() -> None:
     """A gift-shopping agent that remembers. Start with `giftgenius chat`."""
 
 
-for module in (talk, checkpoints, users, memory, shop, serve, studio, cluster, mcp, servers):
+for module in (
+    talk,
+    checkpoints,
+    users,
+    memory,
+    shop,
+    serve,
+    studio,
+    cluster,
+    mcp,
+    merchant,
+    waking,
+    servers,
+):
     for command in module.COMMANDS:
         main.add_command(command)

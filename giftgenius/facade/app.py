@@ -9,12 +9,14 @@ from langgraph.store.base import BaseStore
 from giftgenius.domain.order import Order
 from giftgenius.domain.portrait import Portrait
 from giftgenius.domain.reading import Situation
+from giftgenius.facade.auditing import Audit, Difference
 from giftgenius.facade.conversations import Conversations
 from giftgenius.facade.parts import Parts
 from giftgenius.facade.people import People
 from giftgenius.facade.results import Checkpoint, Recipient, Turn
 from giftgenius.facade.timeline import Timeline
 from giftgenius.facade.transcript import Transcript
+from giftgenius.facade.waking import Notice, Waking, Woken
 from giftgenius.graph.builder import conversation
 from giftgenius.graph.door import Door
 from giftgenius.graph.guarded import Graph, GuardedGraph
@@ -57,6 +59,22 @@ class GiftGenius:
         """Newest first. `before` is a checkpoint's id, for paging."""
         return self._timeline.history(thread_id, user_id, limit=limit, before=before)
 
+    def checkpoints(
+        self,
+        user_id: str,
+        *,
+        run_id: str | None = None,
+        milestones: bool = False,
+        limit: int | None = None,
+        before: str | None = None,
+    ) -> list[Checkpoint]:
+        """In all of the user's conversations, newest first."""
+        return self._timeline.find(user_id, run_id=run_id, milestones=milestones, limit=limit, before=before)
+
+    def diff(self, thread_id: str, before_id: str, after_id: str, *, user_id: str) -> Difference:
+        """What differs between two checkpoints. The second may be of a fork."""
+        return self._timeline.diff(thread_id, before_id, after_id, user_id)
+
     def rewind(self, thread_id: str, checkpoint_id: str, *, user_id: str) -> Turn:
         """Goes back. Tastes learnt since are withdrawn; allergies and orders stay."""
         return self._timeline.rewind(thread_id, checkpoint_id, user_id)
@@ -82,6 +100,18 @@ class GiftGenius:
         """Newest first."""
         return self._services.till.orders(intake.identifier(user_id, "user id"))
 
+    def audit(self, order_id: str, *, user_id: str) -> Audit:
+        """Everything that led to an order."""
+        return self._timeline.audit(order_id, user_id)
+
+    def wake(self) -> Woken:
+        """Leaves each user a notice of whatever is due, once. It never orders."""
+        return self._waking.wake()
+
+    def inbox(self, user_id: str) -> list[Notice]:
+        """Newest first."""
+        return self._waking.inbox(user_id)
+
     @cached_property
     def graph(self) -> Graph:
         """The compiled graph, on this installation's checkpointer and store."""
@@ -102,6 +132,8 @@ class GiftGenius:
     def _warm_up(self) -> None:
         """Loads what a first turn would wait for."""
         self._services.open_shop()
+        if model := self._services.model:
+            model.warm_up()
         self._services.journal.embedder.embed(["gift"])
         for language in lexicon.LANGUAGES:
             opening = lexicon.load(language, "story")["steps"][0]["say"]
@@ -120,6 +152,10 @@ class GiftGenius:
     @cached_property
     def _transcript(self) -> Transcript:
         return Transcript(self._conversations, self._parts.checkpointer, History(self._parts.db))
+
+    @cached_property
+    def _waking(self) -> Waking:
+        return Waking(self._parts, self._conversations)
 
     @cached_property
     def _timeline(self) -> Timeline:

@@ -27,7 +27,7 @@ def close(scene: Scene) -> None:
 def drop_choice(scene: Scene) -> None:
     talk = scene.talk
     if talk.purchase.quote_id and not talk.purchase.order_id:
-        scene.services.till.cancel(scene.user_id, talk.errand_id)
+        scene.services.till.withdraw(scene.user_id, talk.purchase.quote_id, thread_id=scene.thread_id)
     talk.purchase, talk.focus_id = talk.purchase.without_choice(), None
 
 
