@@ -24,9 +24,17 @@ def formula(message: Message, situation: Situation) -> Intent | None:
         token = message[index]
         if hit := cues("answers", "formulas").at(message, index):
             said.add(hit.label)
-        elif "?" in token.text or token.text in ("か", "かな", "っけ", "🤔", "❓"):
+        elif (
+            "?" in token.text
+            or token.text in ("か", "かな", "っけ", "🤔", "❓")
+            or _trails_off(message, index)
+        ):
             said.add("doubt")
-        elif not (token.is_break or token.has("symbol", "終助詞") or token.lemma in ("です", "ます", "だ")):
+        elif not (
+            token.is_break
+            or token.has("symbol", "終助詞", "準体助詞")
+            or token.lemma in ("です", "ます", "だ")
+        ):
             return None
         index = hit.end if hit else index + 1
     if "proceed" in said and ("yes" in said or situation.asked == "approval"):
@@ -43,6 +51,10 @@ def formula(message: Message, situation: Situation) -> Intent | None:
         return Intent(act=acts[situation.asked]) if situation.asked in acts else None
     order = ("yes", "no", "help", "dont_know", "thanks", "small_talk", "greet")
     return next((Intent(act=cast(Act, act)) for act in order if act in said), None)
+
+
+def _trails_off(message: Message, index: int) -> bool:
+    return message.text(index, min(index + 2, len(message))).startswith(("..", "・・", "。。", "、、"))
 
 
 def refusal(message: Message, situation: Situation) -> Iterator[Intent]:
@@ -62,6 +74,8 @@ def bare_choice(
         )
         part = Span(sentence.start, sentence.end if pause is None else pause + 1)
         core = _core(message, part)
+        if correction := cues("grammar", "corrections").first(message, core):  # 2番じゃなくて3番
+            core = _core(message, Span(correction.end, core.end))
         if core.start >= core.end or core.overlaps(used) or is_question(message, part):
             continue
         if pick := _pick(message, core, pointers, situation):

@@ -4,7 +4,7 @@ from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.grammar import Ending
 from giftgenius.language.japanese.lists import list_after, list_before, skip_adverbs
 from giftgenius.language.japanese.message import Message, Span
-from giftgenius.language.japanese.phrases import phrase_before
+from giftgenius.language.japanese.phrases import is_attributive, phrase_before
 
 _HABITS = ("use", "practise", "does")
 _CARRY_THE_TOPIC = (
@@ -20,6 +20,8 @@ _CARRY_THE_TOPIC = (
     "use",
     "need",
 )
+# The で of 授乳中で飲めない and 初任給で贈る marks a cause or a means.
+_NEVER_WITH_DE = ("like", "dislike", "cannot", "give", "buy", "want")
 _FARTHEST_TOPIC = 30
 
 
@@ -30,19 +32,33 @@ def things_of(message: Message, hit: Hit, tail: Ending, earlier: list[Span]) -> 
     if tail.attributive and not _describes_a_person(message, tail.end):
         if hit.label in ("give", "buy"):  # 去年あげた財布
             return _noun_at(message, tail.end)
+        if hit.label in ("like", "dislike") and _describes_its_object(message, hit, tail):
+            return _noun_at(message, tail.end)
         if hit.label not in ("except", "allergy", "like"):
             return []
+    if message[hit.start].normal in ("時", "とき"):
+        return _moments(message, hit.start)
     end = _object_end(message, hit.start)
     if hit.label in _HABITS and not _is_habit_object(message, hit, end):
         return []
-    if phrase_before(message, end) and not _is_clause_end(message, end):
+    cause = hit.label in _NEVER_WITH_DE and message[end].text == "で" and not message[end + 1].has("係助詞")
+    if (
+        (phrase_before(message, end) or message[end - 1].text == ")")
+        and not _is_clause_end(message, end)
+        and not cause
+    ):
         things = list_before(message, end)
         # 服はお下がりがある and 靴はサイズが合わない speak of the topic.
         return things or (
             _topic(message, hit, []) if hit.label in ("dislike", "own") else _kind(message, hit)
         )
-    carries = hit.label in _CARRY_THE_TOPIC and not tail.attributive and (hit.label != "use" or tail.negated)
-    return _topic(message, hit, earlier) if carries else []
+    if message[end - 1].normal in ("何", "誰"):  # 何もいらない
+        return []
+    if hit.label == "like" and not (tail.negated or cues("tastes", "carried_likings").at(message, hit.start)):
+        return []
+    resumed = tail.has("ongoing") and end == skip_adverbs(message, hit.start) < hit.start
+    carries = hit.label in _CARRY_THE_TOPIC and (hit.label != "use" or tail.negated or resumed)
+    return _topic(message, hit, earlier) if carries and not tail.attributive else []
 
 
 def object_before(message: Message, cue: int) -> list[Span]:
@@ -71,8 +87,34 @@ def _after_cleft(message: Message, hit: Hit, tail: Ending) -> list[Span]:
     return list_after(message, cleft.end)
 
 
+def _moments(message: Message, moment: int) -> list[Span]:
+    """料理してる時と自転車に乗ってる時"""
+    verb = moment - 1
+    while verb > 0 and message[verb].has("助動詞", "接続助詞") or message[verb].normal == "居る":
+        verb -= 1
+    things = list_before(message, _object_end(message, verb)) if message[verb].has("動詞") else []
+    before = things[0].start - 2 if things else 0
+    return (
+        [*_moments(message, before), *things]
+        if message[before].normal in ("時", "とき") and things
+        else things
+    )
+
+
 def _describes_a_person(message: Message, noun: int) -> bool:
     return message.is_taken(noun) or bool(cues("people", "anybody").at(message, noun))
+
+
+def _describes_its_object(message: Message, hit: Hit, tail: Ending) -> bool:
+    """父の好きな日本酒 is what is liked. 好きな色 is only a heading, and in 猫が好きな店 the shop does the liking."""
+    if (
+        tail.past
+        or cues("tastes", "clefts").at(message, tail.end)
+        or not cues("tastes", "of_things").at(message, hit.start)
+    ):
+        return False
+    heading = cues("tastes", "categories").at(message, tail.end)
+    return not heading and not phrase_before(message, _object_end(message, hit.start))
 
 
 def _noun_at(message: Message, start: int) -> list[Span]:
@@ -87,7 +129,11 @@ def _object_end(message: Message, predicate: int) -> int:
     end = skip_adverbs(message, predicate)
     while marker := cues("tastes", "object_markers").before(message, end):
         start = marker.start
-        if message.text(start, marker.end) == "の" and message[start - 1].inflects("連体形"):  # 青いのがいい
+        if message[start].has("接続助詞"):
+            return end
+        if message.text(start, marker.end) == "の" and (
+            message[start - 1].inflects("連体形") or is_attributive(message, start)  # 青いのがいい
+        ):
             return end
         while message.is_taken(start - 1):
             start -= 1
@@ -102,10 +148,12 @@ def _object_end(message: Message, predicate: int) -> int:
 def _is_habit_object(message: Message, hit: Hit, end: int) -> bool:
     """山に登る has an object, but neither 店で食べる nor 入院している has."""
     particle = message[end]
+    if particle.has("接続助詞"):
+        return True
     if particle.is_particle("で", "が") or (particle.is_particle("に") and hit.label != "practise"):
         return False
     verbal_noun = end == hit.start and message[hit.start].lemma == "する"
-    return not verbal_noun or bool(cues("grammar", "times").first(message, Span(max(0, end - 5), end)))
+    return not verbal_noun or bool(cues("grammar", "times").first(message, Span(max(0, end - 7), end)))
 
 
 def _is_clause_end(message: Message, end: int) -> bool:
@@ -128,6 +176,7 @@ def _topic(message: Message, hit: Hit, earlier: list[Span]) -> list[Span]:
         marker = cues("tastes", "topic_markers").at(message, end)
         if marker and (things := list_before(message, end)):
             return things
-    recent = earlier and earlier[-1].end >= message.sentence(max(sentence.start - 2, 0)).start
+    reach = sentence if hit.label in ("doubt", "need") else message.sentence(max(sentence.start - 2, 0))
+    recent = earlier and earlier[-1].end >= reach.start
     pointed = message[skip_adverbs(message, hit.start) - 1].has("代名詞") and hit.label != "except"
     return earlier if recent and not pointed else []

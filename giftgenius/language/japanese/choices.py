@@ -60,7 +60,8 @@ def questions(message: Message, pointers: Pointers, used: list[Span], situation:
             if span.overlaps([sentence]) and (situation.shown or pick != Pick())
         ]
         if len(picks) == 1 and is_question(message, sentence) and not sentence.overlaps(used):
-            yield Move(Intent(act="details", pick=picks[0]), sentence)
+            asks_why = cues("acts", "why_words").first(message, sentence)
+            yield Move(Intent(act="why" if asks_why else "details", pick=picks[0]), sentence)
 
 
 def _has_a_list(message: Message, act: Act, cue: Span, picks: Pointers, situation: Situation) -> bool:

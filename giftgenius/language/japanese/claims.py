@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from giftgenius.domain.reading import Claim, Mention
 from giftgenius.language.japanese.cues import cues
-from giftgenius.language.japanese.message import Message
+from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.roles import same, subject
 from giftgenius.language.japanese.statement import Statement
+from giftgenius.language.lexicon import load
+
+_ONESELF = Mention(label="私", relation="self")
 
 
 def claims(
@@ -18,14 +21,22 @@ def claims(
         sense = statement.sense
         if sense.kind == "wants":
             continue
-        person = subject(message, found, statement.predicate)
+        person = subject(message, found, statement.predicate, receiver)
         about = person.mention if person else None
+        if not person and _introduces_oneself(message, statement, found):
+            about = _ONESELF
         # Whoever gives a gift or rules one out, it is the recipient's gift.
         of_the_gift = not sense.lasting or (sense.kind == "given" and person is not None and person.is_self)
         if about and (of_the_gift or (receiver and same(about, receiver))):
             about = None
         # What is said later of the same thing wins: 昔は好きだったけど今は嫌い.
         group = "taste" if sense.kind in ("likes", "dislikes") and sense.lasting else sense.kind
+        if sense.kind == "allergy" and not sense.ended:
+            made = {
+                key: claim
+                for key, claim in made.items()
+                if (claim.kind, *key[1:]) != ("dislikes", statement.value, about)
+            }
         made[group, statement.value, about] = Claim(
             kind=sense.kind,
             value=statement.value,
@@ -38,7 +49,35 @@ def claims(
                 cues("memory", "important").first(message, message.sentence(statement.span.start))
             ),
         )
-    return tuple(made.values())
+    shared = (_shared(claim, receiver) for claim in made.values())
+    return tuple(dict.fromkeys([*made.values(), *filter(None, shared)]))
+
+
+def _shared(claim: Claim, receiver: Mention | None) -> Claim | None:
+    """What one parent likes bears on a gift for both, and a child's allergy on a gift for the household."""
+    if not claim.about or not receiver or claim.ended:
+        return None
+    members = load("ja", "people")["members"].get(receiver.relation, ())
+    if claim.about.relation in members and claim.kind in ("likes", "dislikes", "allergy", "diet", "owns"):
+        return claim.but(about=None)
+    if claim.kind == "allergy" and claim.about.of and same(claim.about.of, receiver):
+        return claim.but(about=None, kind="dislikes", lasting=False)
+    return None
+
+
+def _introduces_oneself(message: Message, statement: Statement, found: Sequence[Person]) -> bool:
+    """A post that opens with 30代男性です and goes on to somebody else begins with its writer."""
+    sentence = message.sentence(statement.predicate.start)
+    if (
+        statement.sense.kind not in ("age", "gender", "job")
+        or not found
+        or found[0].span.start < sentence.end
+    ):
+        return False
+    words = message.tokens[slice(*sentence)]
+    bare = not any(word.has("動詞") or word.is_particle("に", "へ", "は") for word in words)
+    asked = cues("acts", "gift_words").first(message, Span(0, sentence.end))
+    return bare and not asked and words[-1].lemma == "です"
 
 
 def wants(stated: Sequence[Statement]) -> tuple[str, ...]:

@@ -79,7 +79,9 @@ class Cues:
                 yield Hit(start, index + 1, reached.label)
             yield from self._matches(message, start, index + 1, reached)
             if beyond_gap := reached.children.get(_GAP):
-                for resume in range(index + 1, min(index + 2 + _LONGEST_GAP, message.sentence(index).end)):
+                for resume in range(
+                    index + 1, min(index + 2 + _LONGEST_GAP, message.sentence(index).end + 1)
+                ):
                     yield from self._matches(message, start, resume, beyond_gap)
 
 

@@ -26,6 +26,7 @@ _CHATTER = {
     "pricier",
     "checkout",
     "recall",
+    "what_if",
 }
 
 
@@ -41,7 +42,9 @@ def all_moves(
             made = [*(move for move in made if move not in rivals), recall]
     made += questions(message, pointed, [move.span for move in made], situation)
     made = [_priced(message, move, sums) for move in made] + list(_suppositions(message, sums))
-    if not situation.shown and asks_for_a_gift(message, [move.span for move in made]):
+    used = [move.span for move in made]
+    opening = not situation.asked and len(message.sentences()) > 1 and sums
+    if not situation.shown and (opening or asks_for_a_gift(message, used)):
         return [move for move in made if move.intent.act not in _CHATTER]
     return made
 
@@ -55,8 +58,10 @@ def asks_for_a_gift(message: Message, used: Sequence[Span]) -> bool:
     )
 
 
-def last_resort(message: Message) -> list[Intent]:
+def last_resort(message: Message, situation: Situation) -> list[Intent]:
     """For a message from which nothing else was understood."""
+    if situation.asked == "choice" and cues("acts", "something_else").first(message):
+        return [Intent(act="show_more")]
     if any(is_question(message, sentence) for sentence in message.sentences()):
         return [Intent(act="open_question")]
     return [Intent(act="small_talk")] if cues("answers", "chat").first(message) else []

@@ -4,22 +4,31 @@ from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.phrases import CLOSERS, OPENERS, is_thing, phrase_before
 
-_LONGEST_LIST = 48
+_LONGEST_LIST, _LONGEST_ASIDE = 48, 16
 
 
 def list_before(message: Message, end: int) -> list[Span]:
     """The items of the list that ends here: AとB、CやD."""
     items: list[Span] = []
-    while item := phrase_before(message, end):
-        items.insert(0, item)
+    while item := phrase_before(message, _aside_start(message, end)):
+        examples = (
+            list_before(message, end - 1) if item.end < end - 2 and message[end - 1].text == ")" else []
+        )
+        items[:0] = [item, *(each for each in examples if each.start > item.end)]
         end = item.start - (message[item.start - 1].text in OPENERS)
         joined = end
         while link := cues("grammar", "conjunctions").before(message, end):
             end = link.start
         end -= message[end - 1].has("space")
-        if end == joined and message[end - 1].text not in CLOSERS:
+        if end == joined and message[end - 1].text not in (*CLOSERS, "たり", "だり"):
             break
     return [item for item in items if is_thing(message, item)]
+
+
+def _aside_start(message: Message, end: int) -> int:
+    """Where the bracket of ゲーム(特にゼルダ) opens."""
+    within = range(end - 2, max(0, end - _LONGEST_ASIDE), -1) if message[end - 1].text == ")" else ()
+    return next((index for index in within if message[index].text == "("), end)
 
 
 def list_after(message: Message, start: int) -> list[Span]:
@@ -27,13 +36,16 @@ def list_after(message: Message, start: int) -> list[Span]:
     found: list[Span] = []
     for end in range(start + 1, min(message.sentence(start).end, start + _LONGEST_LIST) + 1):
         token = message[end]
+        if correction := cues("grammar", "corrections").at(message, end):
+            return list_after(message, correction.end + message[correction.end].has("pause"))
         attitude = cues("tastes", "headings").at(message, end - 1)
         if token.is_particle("は") or message.is_taken(end - 1) or attitude:
             break
         closes = (
             token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい", "が")
         )
-        if closes and not cues("tastes", "predicates").before(message, end):
+        verb = cues("tastes", "predicates").before(message, end)
+        if closes and not (verb and verb.label != "practise"):
             found = [item for item in list_before(message, end) if item.start >= start] or found
         if token.lemma in ("です", "だ", "で") and token.text != "な":
             break

@@ -6,7 +6,7 @@ from typing import cast
 
 from giftgenius.domain.reading import FactKind, Intent, Mention
 from giftgenius.language.japanese.arguments import object_before
-from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.dates import period
 from giftgenius.language.japanese.grammar import clause, ending, final_ending, is_question
 from giftgenius.language.japanese.lists import list_before
@@ -65,7 +65,7 @@ def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[
             message, sentence
         ):
             continue
-        topic = cues("memory", "kinds").first(message, sentence)
+        topic = _kind_asked(message, sentence, found)
         if topic and topic.end == sentence.end and sentence != message.sentences()[-1]:
             continue  # 父の趣味？ゴルフです only echoes the question.
         present = _within(found, sentence)
@@ -77,9 +77,38 @@ def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[
             or (reminded and reminded.label == "surely")
             or (when and tail.past)
         ):
-            person = next((person.mention for person in present if person.mention), None)
+            named = (each.mention for each in present if each.mention and (topic or not each.is_self))
             kind = cast(FactKind, topic.label) if topic else None
-            yield Move(Intent(act="recall", person=person, kind=kind, period=when), sentence)
+            text = _particular(message, topic) if topic else None
+            intent = Intent(act="recall", person=next(named, None), kind=kind, text=text, period=when)
+            yield Move(intent, sentence)
+        elif topic and topic.label == "birthday" and cues("memory", "anyone").first(message, sentence):
+            yield Move(Intent(act="recall", kind="birthday"), sentence)
+
+
+def _kind_asked(message: Message, sentence: Span, found: Sequence[Person]) -> Hit | None:
+    """The kind of fact in the question's own clause. In 卵アレルギーの娘でも平気？ it is told, not asked."""
+    for hit in cues("memory", "kinds").find(message, sentence):
+        tail = ending(message, hit.end)
+        noun = tail.end + (message[tail.end].text == "の")
+        describes = any(person.span.start == noun for person in found) or cues("people", "anybody").at(
+            message, noun
+        )
+        later = cues("memory", "turns").first(message, Span(hit.end, sentence.end))
+        if not (later and later.end < sentence.end - 1) and (hit.label == "birthday" or not describes):
+            return hit
+    return None
+
+
+def _particular(message: Message, topic: Hit) -> str | None:
+    """The 色 of 好きな色は何 and the ゴルフ of ゴルフ好きだっけ."""
+    if topic.label not in ("likes", "dislikes", "allergy", "owns"):
+        return None
+    things = object_before(message, topic.start)
+    if message[topic.end].text == "な":
+        things = list_before(message, topic.end + 2)
+        return message.text(topic.end + 1, topic.end + 2) if things else None
+    return message.text(*things[-1]) if things else None
 
 
 def notes(message: Message, stated: Sequence[Statement]) -> Iterator[Statement]:

@@ -10,6 +10,7 @@ from giftgenius.language.japanese.tokens import EDGE, Token, tokenise
 from giftgenius.language.parsers import Parsers
 
 _LETTER_WITH_MARKS = re.compile(".[\uff9e\uff9f\u3099\u309a]?", re.DOTALL)
+_FORM_LABELS = str.maketrans("【】", "\n:")  # 【予算】5000円
 
 
 class Span(NamedTuple):
@@ -70,6 +71,6 @@ def _normalise(original: str) -> tuple[str, list[int]]:
         # A few ligatures expand to whole phrases, which could pass the analyser's limit on length.
         if len(normal) > 4 or unicodedata.category(normal[0]) == "Cs":
             normal = " "
-        letters.append(normal)
+        letters.append(normal.translate(_FORM_LABELS))
         offsets += [letter.start()] * len(normal)
     return "".join(letters), [*offsets, len(original)]

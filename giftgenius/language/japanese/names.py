@@ -31,6 +31,8 @@ def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool
         return True
     if any(message.is_taken(index) for index in range(*span)) or message[span.start - 1].has("接頭辞"):
         return False
+    if tokens[-1].text.endswith("屋") and not tokens[-1].has("人名"):  # パン屋さん
+        return False
     if all(token.has("人名") or (token.text.isascii() and token.text.istitle()) for token in tokens):
         return True
     # The dictionary knows few given names in kana, and takes ゆい for a verb.

@@ -32,7 +32,7 @@ def coming(message: Message, found: Sequence[Hit]) -> str | None:
         denied = cues("grammar", "corrections").at(message, hit.end) or cues("occasions", "received").at(
             message, hit.end
         )
-        if hit.label != "born" and not bygone and not denied:
+        if hit.label not in ("born", "nothing") and not bygone and not denied:
             return hit.label
     return None
 

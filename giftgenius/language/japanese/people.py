@@ -30,6 +30,8 @@ def people(message: Message, situation: Situation) -> list[Person]:
             index += 1
             continue
         index = person.span.end
+        if found and (_only_describes(message, person) or _explains(message, found[-1], person)):
+            continue
         person = _qualified(message, person)
         while found and (joined := _joined(message, found[-1], person)):
             found.pop()
@@ -37,6 +39,7 @@ def people(message: Message, situation: Situation) -> list[Person]:
         found.append(person)
     if found and not _has_antecedent(message, found, situation):
         found = [replace(person, mention=person.mention or _sweetheart(message, person)) for person in found]
+    found = _with_households(found)
     for person in found:
         message.take(*person.span)
     return found
@@ -60,6 +63,35 @@ def _person_at(message: Message, start: int, situation: Situation) -> Person | N
     if named := name_at(message, start, situation):
         return Person(*named)
     return None
+
+
+def _with_households(found: list[Person]) -> list[Person]:
+    """Nobody calls their own wife 奥様 just after speaking of a client."""
+    words, host = load("ja", "people"), None
+    placed: list[Person] = []
+    for person in found:
+        mention = person.mention
+        if mention and host and mention.label in words["respectful"]:
+            person = replace(person, mention=mention.but(of=host))
+        elif mention and mention.relation in words["with_own_household"]:
+            host = mention
+        placed.append(person)
+    return placed
+
+
+def _explains(message: Message, first: Person, second: Person) -> bool:
+    """気になる人(サークルの先輩) is one person."""
+    bracketed = message[first.span.end].text == "(" and message[second.span.end].text == ")"
+    related = first.mention and first.mention.relation and second.mention and not second.mention.name
+    return bool(bracketed and related and ")" not in message.text(first.span.end, second.span.start))
+
+
+def _only_describes(message: Message, person: Person) -> bool:
+    """孫です。男の子で… tells of one child."""
+    after = message[person.span.end]
+    predicative = after.has("助動詞", "stop") or after.text in ("で", ")")
+    described = message.text(*person.span) in load("ja", "people")["only_describe"]
+    return described and predicative and message[person.span.start - 1].text != "の"
 
 
 def _joined(message: Message, first: Person, second: Person) -> Person | None:
@@ -100,7 +132,7 @@ def _related(left: Mention, link: str, right: Mention, label: str) -> Mention | 
         return left.but(label=label)
     if both in words["chains"]:
         return right.but(label=label, relation=words["chains"][both])
-    if right.relation == "couple":  # 姉夫婦 includes the sister.
+    if right.relation == "couple" or right.relation in words["serving"]:  # 姉夫婦 includes the sister.
         return right.but(label=label, qualifier=left.label)
     restated = right.relation == left.relation and right.relation in words["restated"]
     return right.but(label=label, of=left.of if restated else left)

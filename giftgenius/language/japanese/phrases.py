@@ -2,6 +2,7 @@
 
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.lexicon import load
 
 OPENERS, CLOSERS = ("「", "『", "“"), ("」", "』", "”")
 _LONGEST_PHRASE = 16
@@ -30,13 +31,16 @@ def phrase_before(message: Message, end: int) -> Span | None:
     if message[end - 1].text in CLOSERS:
         return _quoted_before(message, end)
     if message[end - 1].normal in ("の", "こと", "事") and message[end - 2].has("動詞"):
+        listed = message[end - 2].lemma == "する" and message[end - 3].text in ("たり", "だり")
+        return _activity(message, end - (3 if listed else 1))
+    if message[end - 1].text in ("たり", "だり") and message[end].has("名詞", "pause", "接頭辞"):
         return _activity(message, end - 1)
     return _noun_phrase(message, end)
 
 
 def _noun_phrase(message: Message, end: int) -> Span | None:
     start = _compound_start(message, end)
-    if start == end and message[end - 1].text == "の" and _is_attributive(message, end - 1):
+    if start == end and message[end - 1].text == "の" and is_attributive(message, end - 1):
         start -= 1
     if start == end:
         return None
@@ -71,7 +75,11 @@ def is_thing(message: Message, phrase: Span) -> bool:
 def name_of(message: Message, phrase: Span) -> str:
     """The words of a phrase, less a vague suffix: アクセサリー for アクセサリー系."""
     suffix = cues("grammar", "vague_suffixes").before(message, phrase.end)
-    return message.text(phrase.start, suffix.start if suffix and suffix.start > phrase.start else phrase.end)
+    end = suffix.start if suffix and suffix.start > phrase.start else phrase.end
+    usual = load("ja", "tastes")["spellings"].get(message[end - 1].text)
+    if usual and is_attributive(message, end - 1):  # 辛いの and 甘いもん
+        return message.text(phrase.start, end - 1) + str(usual)
+    return message.text(phrase.start, end)
 
 
 def _compound_start(message: Message, end: int) -> int:
@@ -83,7 +91,7 @@ def _compound_start(message: Message, end: int) -> int:
     return start
 
 
-def _is_attributive(message: Message, end: int) -> bool:
+def is_attributive(message: Message, end: int) -> bool:
     token = message[end - 1]
     return (token.has("形容詞") and token.text.endswith("い")) or (
         token.text == "な" and message[end - 2].has("形状詞") and not message[end - 2].has("助動詞語幹")
@@ -102,7 +110,7 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
     formal = not is_thing(message, Span(start, end))
     if previous.has("形容詞的") or message.text(start - 2, start) in ("的な", "風の"):  # 北欧っぽい
         return _compound_start(message, start - 1 - previous.has("助動詞", "助詞"))
-    if _is_attributive(message, start):
+    if is_attributive(message, start):
         begins = start - 1 - (previous.text == "な")
         if not is_thing(message, Span(begins, start)):
             return start
@@ -110,12 +118,17 @@ def _modifier_start(message: Message, start: int, end: int) -> int:
     verb = start - 1 - previous.has("助動詞")
     attitude = cues("tastes", "predicates").at(message, verb)
     if (
-        (formal or message[verb - 1].text == "の")
+        (formal or message[verb - 1].text == "の" or _has_a_thing_as_subject(message, verb))
         and message[verb].has("動詞")
         and not (attitude and attitude.label not in ("use", "practise"))
     ):
         return _with_argument(message, verb)
     return start
+
+
+def _has_a_thing_as_subject(message: Message, verb: int) -> bool:
+    """Somebody who rules out 音が出るおもちゃ does not rule out toys."""
+    return message[verb - 1].is_particle("が") and is_nominal(message, verb - 2)
 
 
 def _with_argument(message: Message, predicate: int) -> int:
@@ -133,6 +146,9 @@ def _activity(message: Message, end: int) -> Span | None:
     light = cues("grammar", "light_verbs").at(message, verb)
     marked = message[verb - 1].is_particle("を", "に", "へ", "で", "と")
     thing = _noun_phrase(message, verb - marked)
+    if not thing and message[verb - 1].is_particle("て", "で"):  # コーヒーを豆から挽いて淹れる
+        objects = (i for i in range(verb - 2, verb - 8, -1) if message[i].is_particle("を"))
+        thing = next((_noun_phrase(message, index) for index in objects), None)
     if thing and light:
         return thing
     return Span(thing.start if thing else verb, end)

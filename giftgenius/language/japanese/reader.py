@@ -20,6 +20,9 @@ from giftgenius.language.japanese.tastes import statements
 from giftgenius.language.parsers import Parsers
 
 _NOTHING = Reading(language="ja")
+_YEARLY = ("birthday", "anniversary")
+_VITAL = ("allergy", "diet")
+_ABOUT_FACTS = ("recall", "forget_fact", "forget_person", "show_profile")
 
 
 @dataclass(frozen=True)
@@ -51,14 +54,21 @@ class JapaneseReader:
             moves = [*answers.bare_choice(message, found.pointers, spoken_for, situation), *moves]
         used += [move.span for move in moves]
 
-        reading = _information(message, found, used, situation).but(
+        # 卵アレルギーなんですが2番は平気？ tells of an allergy as well as asking.
+        asked_about = [move.span for move in moves if move.intent.act in _ABOUT_FACTS]
+        reading = _information(message, found, used, asked_about, situation).but(
             agreements=tuple(rule for _, rule in rules)
         )
         intents = [*answers.refusal(message, situation), *(move.intent for move in moves)]
         if asks_for_a_gift(message, used) or _opens_a_search(reading, situation):
             intents.insert(0, Intent(act="find_gift"))
+        tells_a_date = any(claim.kind in _YEARLY and "は" in claim.quote for claim in reading.claims)
+        if tells_a_date and not (intents or situation.asked):
+            reading = reading.but(occasion=None, deadline=None)
+        if reading.budget:
+            intents = [intent for intent in intents if intent.act != "no_budget"]
         if not intents and reading == _NOTHING:
-            intents = last_resort(message)
+            intents = last_resort(message, situation)
         return reading.but(intents=tuple(dict.fromkeys(intents)))
 
 
@@ -78,10 +88,17 @@ def _find(message: Message, situation: Situation) -> _Findings:
     return _Findings(dated, sums, festive, found, pointed, destination, stated)
 
 
-def _information(message: Message, found: _Findings, used: list[Span], situation: Situation) -> Reading:
+def _information(
+    message: Message, found: _Findings, used: list[Span], asked_about: list[Span], situation: Situation
+) -> Reading:
     """What the message tells, leaving out the words `used` by its commands, questions and agreements."""
-    present = [person for person in found.people if not person.span.overlaps(used)]
-    stated = [statement for statement in found.statements if not statement.predicate.overlaps(used)]
+    stated = [
+        statement
+        for statement in found.statements
+        if not statement.predicate.overlaps(asked_about if statement.sense.kind in _VITAL else used)
+    ]
+    vital = [message.sentence(each.span.start) for each in stated if each.sense.kind in _VITAL]
+    present = [each for each in found.people if each.span.overlaps(vital) or not each.span.overlaps(used)]
     stated += answers.bare_statements(message, used + [each.span for each in stated], present, situation)
     festive = [hit for hit in found.occasions if not Span(hit.start, hit.end).overlaps(used)]
     dated = [day for day in found.days if not day.span.overlaps(used)]
@@ -111,7 +128,7 @@ def _opens_a_search(reading: Reading, situation: Situation) -> bool:
     """父に5000円で asks for a gift without saying so. 父の誕生日は3月3日 only informs."""
     if situation.asked or situation.shown:
         return False
-    informs = any(claim.kind in ("birthday", "anniversary") for claim in reading.claims)
+    informs = any(claim.kind in _YEARLY for claim in reading.claims)
     return bool(
         reading.wants or (reading.recipient and (reading.budget or (reading.occasion and not informs)))
     )

@@ -53,7 +53,8 @@ def _change(label: str, tail: Ending, times: set[str]) -> Sense | None:
     if label == "gave":
         return Sense("given")
     if label == "quit":
-        done = tail.has("past", "ongoing") or ("now" in times and not tail.has("request", "wish"))
+        planned = tail.has("request", "wish", "intend")
+        done = not planned and (tail.has("past", "ongoing") or "now" in times)
         return Sense("likes", ended=True) if done else _NOT_THIS_TIME
     begun = label == "start" and tail.has("past", "wish", "ongoing")
     return Sense("likes", ended=_is_over(tail, times) and not begun) if begun or label == "relish" else None
@@ -63,7 +64,7 @@ def _habit(label: str, tail: Ending, times: set[str]) -> Sense | None:
     if tail.has("wish", "intend", "request"):
         return None
     if tail.negated:
-        if label == "does" or tail.past:
+        if label == "does" or tail.past or (label == "practise" and tail.has("contrast")):
             return None
         if label == "practise" and ("now" in times or tail.has("become")):
             return Sense("likes", ended=True)

@@ -8,7 +8,7 @@ from giftgenius.domain.reading import FactKind
 from giftgenius.language.japanese.arguments import things_of
 from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.grammar import Ending, clause, ending
-from giftgenius.language.japanese.lists import list_after
+from giftgenius.language.japanese.lists import list_after, list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.phrases import name_of
 from giftgenius.language.japanese.senses import sense_of
@@ -20,16 +20,95 @@ _NEARBY = 12
 def statements(message: Message) -> Iterator[Statement]:
     yield from _idioms(message)
     yield from _usual_gifts(message)
+    yield from _led_in(message)
     earlier: list[Span] = []
+    supposed: list[Span] = []
+    last: list[Statement] = []
     for hit in _predicates(message):
         tail = ending(message, hit.end)
-        things = things_of(message, hit, tail, earlier)
-        earlier = things or earlier
-        for sense in _senses(message, hit, tail) if things else ():
-            span = Span(min(things[0].start, hit.start), max(things[-1].end, tail.end))
-            for thing in things:
-                if sense.kind != "wants" or _is_a_product(message, thing):
-                    yield Statement(sense, name_of(message, thing), span, Span(hit.start, tail.end))
+        things = things_of(message, hit, tail, supposed or earlier)
+        if hit.label == "allergy" and not things:
+            yield from _explained_by_allergy(message, hit, tail, last)
+        senses = _senses(message, hit, tail) if things else []
+        if hit.label == "like" and _is_only_supposed(message, tail):
+            supposed, senses = things, []
+        elif hit.label in ("like", "dislike", "cannot"):
+            supposed = []
+        if things and _would_invert(message, hit, things, last):
+            senses = [sense for sense in senses if sense.kind != "likes" or sense.ended]
+        if things and (senses or hit.label not in ("does", "practise")):
+            earlier = things
+        made = [
+            Statement(sense, name_of(message, thing), _cover(things, hit, tail), Span(hit.start, tail.end))
+            for sense in senses
+            for thing in things
+            if sense.kind != "wants" or _is_a_product(message, thing)
+        ]
+        for sense in senses if hit.label in ("like", "dislike", "allergy") else ():
+            for thing in _gapped(message, things):
+                yield Statement(sense, name_of(message, thing), Span(thing.start, tail.end), thing)
+        last = made or last
+        yield from made
+
+
+def _would_invert(message: Message, hit: Hit, things: list[Span], last: list[Statement]) -> bool:
+    """What was just ruled out is not liked in the next breath, unless things have changed: 今は好き."""
+    ruled_out = any(
+        each.sense.kind in ("dislikes", "allergy")
+        and not each.sense.ended
+        and things[0].overlaps([each.span])
+        for each in last
+    )
+    since = Span(things[-1].end, hit.start)
+    return ruled_out and not any(
+        time.label == "now" for time in cues("grammar", "times").find(message, since)
+    )
+
+
+def _gapped(message: Message, things: list[Span]) -> list[Span]:
+    """The ゴルフ of 父はゴルフ、母はヨガが趣味."""
+    comma = things[0].start - 1
+    if not (message[comma].is_particle("は") and message.is_taken(comma - 1)):
+        return []
+    comma -= 1
+    while message.is_taken(comma):
+        comma -= 1
+    first = list_before(message, comma) if message[comma].has("pause") else []
+    topic = first[0].start - 1 if first else 0
+    return first if message[topic].is_particle("は") and message.is_taken(topic - 1) else []
+
+
+def _cover(things: list[Span], hit: Hit, tail: Ending) -> Span:
+    return Span(min(things[0].start, hit.start), max(things[-1].end, tail.end))
+
+
+def _is_only_supposed(message: Message, tail: Ending) -> bool:
+    """好きそうに見えて, 好きだと思っていた and 好きだと思って贈ったのですが lead up to the truth."""
+    rest = Span(tail.end, message.sentence(tail.end - 1).end)
+    thought = tail.has("hedge") and tail.has("link") and cues("tastes", "in_truth").first(message, rest)
+    return tail.has("seeming") or bool(thought)
+
+
+def _explained_by_allergy(
+    message: Message, hit: Hit, tail: Ending, last: list[Statement]
+) -> Iterator[Statement]:
+    """The allergy of 卵がだめです。アレルギーなので is to what was just ruled out."""
+    if tail.has("not", "question", "unknown", "condition") or cues("tastes", "no_longer").at(
+        message, hit.end
+    ):
+        return
+    for statement in last:
+        if statement.sense.kind == "dislikes" and hit.start - statement.span.end <= _NEARBY // 2:
+            yield replace(statement, sense=Sense("allergy"), span=Span(statement.span.start, tail.end))
+
+
+def _led_in(message: Message) -> Iterator[Statement]:
+    for hit in cues("tastes", "leads").find(message):
+        things = list_after(message, hit.end + message[hit.end].has("pause"))
+        if things and message[things[-1].end].has("助動詞", "副助詞", "stop"):
+            span = Span(hit.start, things[-1].end)
+            if not ending(message, span.end).has("not", "past"):
+                yield from (Statement(Sense("likes"), name_of(message, each), span, span) for each in things)
 
 
 def _idioms(message: Message) -> Iterator[Statement]:
@@ -84,10 +163,19 @@ def _senses(message: Message, hit: Hit, tail: Ending) -> list[Sense]:
     following = corrects and cues("tastes", "predicates").first(
         message, Span(hit.end, message.sentence(hit.start).end)
     )
+    if corrects and (heading := _heading_before(message, hit)):
+        following = heading
     if following and following.label in ("dislike", "allergy"):
         return [Sense("dislikes" if following.label == "dislike" else "allergy", ended=True)]
     withdrawn = [Sense("likes", ended=True)] if following and following.label == "like" else []
     return [*withdrawn, sense] if sense else withdrawn
+
+
+def _heading_before(message: Message, correction: Hit) -> Hit | None:
+    """The 好き of 好きなのはゴルフじゃなくてテニス."""
+    within = Span(max(message.sentence(correction.start).start, correction.start - _NEARBY), correction.start)
+    hits = cues("tastes", "predicates").find(message, within)
+    return next((h for h in hits if cues("tastes", "clefts").at(message, ending(message, h.end).end)), None)
 
 
 def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import cycle
 
 from giftgenius.language.lexicon import load
 from giftgenius.language.parsers import Parsers
@@ -43,26 +45,52 @@ EDGE = Token()
 
 def tokenise(text: str, parsers: Parsers, names: Sequence[str]) -> list[Token]:
     tokens = _with_whole_numerals(list(_morphemes(text, parsers, names)), text, parsers)
-    return _without_idle_spaces(_with_whole_mono(tokens))
+    return _without_idle_spaces(_mended(tokens))
 
 
 def _morphemes(text: str, parsers: Parsers, names: Sequence[str]) -> Iterator[Token]:
     # Sudachi reads おばあちゃんと as おば・あ・ちゃんと, but keeps a run of Latin letters whole, as a noun.
     whole = [*load("ja", "grammar")["unsplit"], *filter(_is_hiragana_name, names)]
-    pattern = "|".join(map(re.escape, sorted(whole, key=len, reverse=True)))
-    masked = re.sub(pattern, lambda word: "q" * len(word[0]), text)
+    pattern = "|".join([_kana_sum().pattern, *map(re.escape, sorted(whole, key=len, reverse=True))])
+    # Two letters take turns, in case one such word follows another.
+    letters = cycle("qб")
+    masked = re.sub(pattern, lambda word: next(letters) * len(word[0]), text)
     end = 0
     for morpheme in parsers.japanese(masked, "C"):
         start, end = end, end + morpheme.end() - morpheme.begin()
         surface = text[start:end]
         if surface != masked[start:end]:
-            yield _noun(surface, start)
+            yield _kana_numeral(surface, start, parsers) or _noun(surface, start)
         elif head := _detachable_head(surface):
             yield _noun(surface.removesuffix(head), start)
             yield _noun(head, end - len(head))
         elif surface:
             tags = _punctuation(surface, morpheme.part_of_speech()[0]) or tuple(morpheme.part_of_speech())
             yield Token(surface, morpheme.dictionary_form(), morpheme.normalized_form(), tags, start, end)
+
+
+@cache
+def _kana_sum() -> re.Pattern[str]:
+    """The ごせん of ごせんえん."""
+    numerals = load("ja", "money")["kana_numerals"]
+    digit = "|".join(kana for kana, kanji in numerals.items() if kanji not in "十百千万")
+    scale = "|".join(kana for kana, kanji in numerals.items() if kanji in "十百千万")
+    return re.compile(f"(?<!\\d)(?:(?:{digit})?(?:{scale})){{1,5}}(?=えん|円)")
+
+
+def _kana_numeral(word: str, start: int, parsers: Parsers) -> Token | None:
+    if not _kana_sum().match(word + "円"):
+        return None
+    numerals = load("ja", "money")["kana_numerals"]
+    kanji = re.sub("|".join(numerals), lambda kana: numerals[kana[0]], word)
+    return _numeral(kanji, start, start + len(word), parsers)
+
+
+def _numeral(written: str, start: int, end: int, parsers: Parsers) -> Token | None:
+    first, *others = parsers.japanese(written.translate(_AS_DIGITS) + "円")
+    if len(others) == 1 and first.normalized_form().isdecimal():
+        return Token(written, written, first.normalized_form(), ("名詞", "数詞"), start, end)
+    return None
 
 
 def _with_whole_numerals(tokens: list[Token], text: str, parsers: Parsers) -> list[Token]:
@@ -75,19 +103,25 @@ def _with_whole_numerals(tokens: list[Token], text: str, parsers: Parsers) -> li
         ]
         if len(parts) < 2 or (tokens[parts[0]].start, tokens[parts[-1]].end) != numeral.span():
             continue
-        first, *others = parsers.japanese(numeral[0].translate(_AS_DIGITS) + "円")
-        if len(others) == 1 and first.normalized_form().isdecimal():
-            whole = Token(numeral[0], numeral[0], first.normalized_form(), ("名詞", "数詞"), *numeral.span())
+        if whole := _numeral(numeral[0], *numeral.span(), parsers):
             tokens[parts[0] : parts[-1] + 1] = [whole]
     return tokens
 
 
-def _with_whole_mono(tokens: list[Token]) -> list[Token]:
-    """The もの of 恋愛もの may come apart as two particles."""
+def _mended(tokens: list[Token]) -> list[Token]:
     mended: list[Token] = []
     for token in tokens:
-        if token.text == "の" and mended and mended[-1].is_particle("も"):
+        last = mended[-1] if mended else EDGE
+        if token.text == "の" and last.is_particle("も"):  # 恋愛もの
             token = _noun("もの", mended.pop().start)
+        elif (
+            token.is_particle("か") and last.is_particle("と") and len(mended) > 1 and mended[-2].has("名詞")
+        ):
+            token = Token("とか", "とか", "とか", token.tags, mended.pop().start, token.end)
+        elif token.text == "が" and last.has("名詞"):  # After a rare name it is taken for "but".
+            token = replace(token, tags=("助詞", "格助詞"))
+        elif last.has("接頭辞") and last.normal != "御" and token.text == "アレルギー":  # 乳アレルギー
+            mended[-1] = _noun(last.text, last.start)
         mended.append(token)
     return mended
 
