@@ -177,7 +177,7 @@ def _columns(entry: Entry) -> dict[str, Any]:
         "id": product.id,
         "digest": entry.digests.record,
         "text_digest": entry.digests.text,
-        "published": product.published,
+        "published": product.on_display,
         "delivery_days": product.delivery_days,
         "min_age": entry.min_age,
         "lowest": min(prices, default=None),

@@ -49,7 +49,7 @@ class Probe:
 
 @dataclass(frozen=True)
 class Scope:
-    """Which products may be returned. With no limits: all that are published, sold out or not."""
+    """Which products may be returned. With no limits: all that are on display, sold out or not."""
 
     now: datetime
     limits: Limits | None = None

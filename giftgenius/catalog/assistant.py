@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from giftgenius.catalog import bars, phrases
 from giftgenius.catalog.arranging import arrange
+from giftgenius.catalog.audience import Audience
 from giftgenius.catalog.finding import Finder
 from giftgenius.catalog.gathering import Gathering, leads_of
 from giftgenius.catalog.leads import leads, named_by
@@ -38,6 +39,11 @@ class Assistant:
     def breaches(self, product: Product, limits: Limits, language: str = "en") -> list[Breach]:
         """Every limit that the product breaks, with its own words in `language` where it has them."""
         return self._finder.breaches(product, limits, language)
+
+    def why_not(self, product: Product, brief: Brief) -> list[Breach]:
+        """The limits that keep it off the list or, failing those, whom else it was made for."""
+        broken = self.breaches(product, brief.limits, brief.language)
+        return broken or Audience.of(brief).misgivings(traits(product))
 
     def cautions(self, product: Product, limits: Limits) -> list[Caution]:
         return bars.cautions(product, limits)

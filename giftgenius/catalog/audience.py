@@ -8,13 +8,13 @@ from typing import Self
 from giftgenius.catalog.phrases import Reading, marks, readings
 from giftgenius.catalog.traits import Traits
 from giftgenius.catalog.vocabulary import lineage, listed, members, table
-from giftgenius.domain.brief import Brief
+from giftgenius.domain.brief import Breach, Brief
 
 _STAGES = ((2, "baby"), (12, "child"), (19, "teen"), (69, "adult"), (200, "elder"))
 _UNSUITED = {
-    "baby": ("adult",),
-    "child": ("baby", "adult"),
-    "teen": ("baby", "child"),
+    "baby": ("adult", "of age"),
+    "child": ("baby", "adult", "of age"),
+    "teen": ("baby", "child", "of age"),
     "adult": ("baby", "child"),
     "elder": ("baby", "child"),
     "": ("baby",),
@@ -41,23 +41,33 @@ class Audience:
         gender = gender or next((group for group in groups if group in ("women", "men")), "")
         occasions = frozenset(word.id for reading in readings(brief.occasion or "") for word in reading)
         stage = _stage(brief, groups, occasions)
-        unsuited = {*_UNSUITED[stage], *{"women": ["men"], "men": ["women"]}.get(gender, ())}
+        unsuited = {"pet", *_UNSUITED[stage], *{"women": ["men"], "men": ["women"]}.get(gender, ())}
         if "baby" in occasions or (brief.limits.age is not None and brief.limits.age <= _TODDLER_YEARS):
             unsuited.discard("baby")
         return cls(stage, gender, groups, occasions, frozenset(unsuited))
 
     def without(self, asked: Reading = ()) -> frozenset[str]:
-        """Marks to leave out, but for what was asked for: a man may want earrings."""
+        """Marks to leave out, but for what was asked for: a man may want earrings.
+
+        A child's liking for tools does not bring out the chainsaws.
+        """
         families = {family for word in asked for family in lineage(word.id)}
-        if families & {"toy", "soft toy"}:
-            families.add("child")
-        return marks(["for"], [who for who in self.unsuited if families.isdisjoint(table("meant for")[who])])
+        lifted = {who for who, signs in table("meant for").items() if families.intersection(signs)}
+        lifted |= {who for who, signs in table("also asks for").items() if families.intersection(signs)}
+        return marks(["for"], self.unsuited - (lifted - {"adult", "of age"}))
 
     def suits(self, product: Traits, asked: Reading = ()) -> bool:
         if not product.marks.keys().isdisjoint(self.without(asked)):
             return False
-        safe = marks(["is"], listed("baby safe")) | {"for:baby", "is:toy"}
+        safe = marks(["is"], listed("baby safe")) | {"for:baby"}
         return self.stage != "baby" or not product.marks.keys().isdisjoint(safe)
+
+    def misgivings(self, product: Traits, asked: Reading = ()) -> list[Breach]:
+        """Why it does not suit them, if it does not."""
+        if self.suits(product, asked):
+            return []
+        meant = sorted(self.without(asked) & product.marks.keys())
+        return [Breach(rule="audience", subject=meant[0].removeprefix("for:") if meant else "older")]
 
     def phrased(self, text: str, asked: Reading) -> str:
         """Most clothes do not say whom they are for, but lie nearer to "men's shoes" or to "women's"."""
@@ -71,7 +81,8 @@ class Audience:
         for_the_day = bool(marks(("on", "tag"), self.occasions) & found)
         seasonal = bool(marks(("on", "tag"), ["season", "wedding"]) & found)
         childish = "for:child" in found and not self.stage and "young" not in self.groups
-        return 0.06 * made_for - 0.2 * childish + (0.1 if for_the_day else -0.3 * seasonal)
+        playful = self.stage == "child" and bool({"for:child", "is:toy"} & found)
+        return 0.06 * made_for + 0.2 * playful - 0.2 * childish + (0.1 if for_the_day else -0.3 * seasonal)
 
     def ideas(self) -> list[tuple[str, bool]]:
         """Kinds of thing to try when the shopper has no idea, and whether the occasion suggests each."""

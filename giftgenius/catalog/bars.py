@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from giftgenius.catalog.phrases import Reading, marks, readings, taken_apart
+from giftgenius.catalog.citing import cite
+from giftgenius.catalog.phrases import Reading, marks, readings, respelt, taken_apart
 from giftgenius.catalog.source import Pattern
 from giftgenius.catalog.traits import traits
 from giftgenius.catalog.vocabulary import is_a, is_known, lineage, listed, table
@@ -31,8 +32,7 @@ def breaches(product: Product, limits: Limits, language: str = "en") -> list[Bre
     for rule, subject, pattern in _bars(limits.allergies, limits.diets, limits.dislikes, limits.owns):
         if all(not known.marks.keys().isdisjoint(group) for group in pattern):
             hits = [min(group & known.marks.keys()) for group in pattern]
-            evidence = " ".join(dict.fromkeys(known.words_for(mark, language) for mark in hits))
-            worded.setdefault((rule, subject), evidence)
+            worded.setdefault((rule, subject), cite(product, hits, language).words)
     if not (known.used_up and product.id in limits.welcome_again_ids):
         worded |= {("given", gift): product.title for gift in limits.given if _names(gift, product)}
     return found + [Breach(rule=rule, subject=said, evidence=words) for (rule, said), words in worded.items()]
@@ -41,9 +41,13 @@ def breaches(product: Product, limits: Limits, language: str = "en") -> list[Bre
 def cautions(product: Product, limits: Limits) -> list[Caution]:
     known = traits(product)
     labelled = all(marks(_ANYWHERE, _labels(diet)) & known.marks.keys() for diet in limits.diets)
+    # Few shops say what an alloy holds.
+    touches = any("metal" in lineage(w.id) for said in limits.allergies for r in readings(said) for w in r)
+    worn = touches and bool({"is:jewellery", "is:watch"} & known.marks.keys())
     applies: dict[Caution, object] = {
         "allergens_unknown": limits.allergies and known.ingredients_matter and product.allergens is None,
-        "check_label": limits.allergies and known.ingredients_matter and product.allergens is not None,
+        "check_label": worn
+        or (limits.allergies and known.ingredients_matter and product.allergens is not None),
         "diet_unknown": known.edible and not labelled,
         "delivery_unknown": limits.days is not None and product.delivery_days is None,
         "given_before": product.id in limits.given_ids,
@@ -73,7 +77,8 @@ def _bars(
         Bar(rule, phrase, pattern)  # type: ignore[arg-type]
         for rule, phrases, patterns in stated
         for phrase in phrases
-        for reading in readings(phrase)
+        for typed in readings(phrase)
+        for reading in filter(None, [typed, respelt(typed)])
         for pattern in patterns(reading)
     )
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from giftgenius.catalog.arranging import CLEAR_SCORE
+from giftgenius.catalog.citing import cite
 from giftgenius.catalog.errand import Errand, Offer, within_tier
 from giftgenius.catalog.leads import Lead
 from giftgenius.catalog.phrases import marks
@@ -28,11 +29,13 @@ def similar(errand: Errand, topics: Sequence[Lead]) -> Iterator[Offer]:
             known, kind = traits(product), f"is:{traits(model).kind}"
             alike = product.id not in brief.like_ids and (kind in known.marks or similarity >= _RESEMBLES)
             if alike and (audience.suits(known) or not audience.suits(traits(model))):
+                evidence = cite(product, known.marks.keys() & {kind}, brief.language)
                 candidate = Candidate(
                     id=product.id,
                     basis="similar",
                     topics=(model.title_in(brief.language), *(t.topic for t in topics if t.fit(known))),
-                    evidence=known.words_for(kind, brief.language) if kind in known.marks else "",
+                    evidence=evidence.words,
+                    found_in=evidence.place,
                     score=within_tier(CLEAR_SCORE + similarity + 0.3 * (kind in known.marks), True),
                 )
                 yield candidate, product
@@ -51,9 +54,13 @@ def general(errand: Errand) -> list[Offer]:
         idea = next((idea for idea in ideas if _shows(product, _signs(idea))), None)
         standing = 1.1 - 0.015 * list(ideas).index(idea) - 0.25 * repeats[idea] if idea else 0.5
         repeats[idea] += 1
+        shown = sorted(_signs(idea) & traits(product).marks.keys())[:1] if idea else []
+        evidence = cite(product, shown, errand.brief.language)
         candidate = Candidate(
             id=product.id,
             basis="occasion" if idea and ideas[idea] else "general",
+            evidence=evidence.words,
+            found_in=evidence.place,
             score=within_tier(merits[product.id] + standing, False),
         )
         (offers if idea else others).append((candidate, product))

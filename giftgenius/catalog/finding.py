@@ -4,19 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from giftgenius.catalog import bars
+from giftgenius.catalog.citing import Citation, cite
 from giftgenius.catalog.glossing import glosses
-from giftgenius.catalog.leads import CLEAR, Lead
+from giftgenius.catalog.grading import CLEAR, Fit
+from giftgenius.catalog.leads import Lead
 from giftgenius.catalog.meanings import Meanings
 from giftgenius.catalog.phrases import readings
 from giftgenius.catalog.saving import gist
 from giftgenius.catalog.source import CatalogSource, Match, Query
 from giftgenius.catalog.traits import traits
-from giftgenius.catalog.vocabulary import is_known
+from giftgenius.catalog.vocabulary import is_known, listed
 from giftgenius.domain.brief import Breach, Limits, Rule
 from giftgenius.domain.product import Product
+from giftgenius.language.terms import key
 
-# A word in a description counts only if the product as a whole is at least this near the topic.
 _NEAR = 0.3
+# The weaker the words, the nearer to the topic the product as a whole must be.
+_NEAR_ENOUGH = {"is": 0.15, "on": 0.3, "tag": 0.4, "has": 0.48, "says": 0.48}
+_NEAR_ENOUGH_BY_NAME = 0.35
 _GLOSSED = 10
 _MOST_EMBEDDED = 60
 
@@ -26,7 +31,7 @@ class Answer:
     product: Product
     grade: float
     score: float
-    evidence: str
+    evidence: Citation
 
     @property
     def clear(self) -> bool:
@@ -39,11 +44,11 @@ class Finder:
     meanings: Meanings
 
     def search(self, groups: Sequence[Sequence[Query]], limits: Limits | None) -> list[list[Match]]:
-        """All the queries in one call. For each group, its distinct published products."""
+        """All the queries in one call. For each group, its distinct products on display."""
         queries = [query for group in groups for query in group]
         results = iter(self.source.search(queries, limits) if queries else ())
         found = [{match.product.id: match for _ in group for match in next(results)} for group in groups]
-        return [[match for match in matches.values() if match.product.published] for matches in found]
+        return [[match for match in matches.values() if match.product.on_display] for matches in found]
 
     def queries(self, lead: Lead, size: int, without: frozenset[str] = frozenset()) -> list[Query]:
         by_meaning = [Query(lead.search_text, size=_GLOSSED, without=without)] * lead.has_unlisted_words
@@ -57,14 +62,14 @@ class Finder:
         )
         if not any(map(lead.is_direct, fits.values())):
             fitting = []
-        answers = []
+        answers, asked = [], key(lead.words[-1].text)
         for product, similarity in self.measured(lead.search_text, fitting):
             grade, marks, support = fits[product.id]
-            in_passing = grade < CLEAR and not marks[-1].startswith(("is:", "tag:"))
-            if not in_passing or similarity >= _NEAR:
-                words = dict.fromkeys(traits(product).words_for(mark, language) for mark in marks)
-                score = 0.6 * grade + 0.04 * min(support, 3) + 0.6 * similarity
-                answers.append(Answer(product, grade, score, " ".join(words)))
+            if similarity >= _least_similarity(lead, fits[product.id]):
+                # "Running shoes" are sneakers, and those that say so come first.
+                verbatim = key(traits(product).marks[marks[-1]]) == asked
+                score = 0.6 * grade + 0.04 * min(support, 3) + 0.6 * similarity + 0.08 * verbatim
+                answers.append(Answer(product, grade, score, cite(product, marks, language)))
         if lead.has_unlisted_words and not any(answer.clear for answer in answers):
             glossed = self._glossed(lead, matches)
             answers = glossed + [a for a in answers if all(a.product.id != g.product.id for g in glossed)]
@@ -97,7 +102,18 @@ class Finder:
         nearest = sorted(self.measured(lead.search_text, matches), key=lambda pair: -pair[1])[:_GLOSSED]
         nearest = [(product, similarity) for product, similarity in nearest if similarity >= _NEAR]
         words = glosses(self.meanings, lead.search_text, [product for product, _ in nearest])
-        return [Answer(p, CLEAR, 0.6 * (CLEAR + near), words[p.id]) for p, near in nearest if p.id in words]
+        return [
+            Answer(product, CLEAR, 0.6 * (CLEAR + near), Citation(words[product.id], "name"))
+            for product, near in nearest
+            if product.id in words
+        ]
+
+
+def _least_similarity(lead: Lead, fit: Fit) -> float:
+    role, _, concept = fit.marks[-1].partition(":")
+    if fit.grade >= CLEAR:  # A controller suits a gamer, unless it is for a synthesizer.
+        return _NEAR if concept in listed("ambiguous") and concept != lead.words[-1].id else -1.0
+    return _NEAR_ENOUGH[role] if is_known(concept) else _NEAR_ENOUGH_BY_NAME
 
 
 def _is_foreign(phrase: str, product: Product) -> bool:

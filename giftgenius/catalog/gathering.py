@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from giftgenius.catalog.arranging import CLEAR_SCORE
+from giftgenius.catalog.arranging import CLEAR_SCORE, essence
 from giftgenius.catalog.browsing import general, similar
 from giftgenius.catalog.errand import Errand, Offer, within_tier
 from giftgenius.catalog.finding import Answer, Finder
-from giftgenius.catalog.leads import CLEAR, Basis, Lead, leads, plainer
+from giftgenius.catalog.grading import CLEAR
+from giftgenius.catalog.leads import Basis, Lead, leads, plainer
+from giftgenius.catalog.phrases import Reading
 from giftgenius.catalog.source import Query
 from giftgenius.catalog.traits import traits
 from giftgenius.domain.brief import Brief, Candidate
@@ -15,6 +17,7 @@ from giftgenius.domain.brief import Brief, Candidate
 _FULL_LIST = 10
 _MOST_TOPICS = 12
 _MOST_RELATED = 4
+_DEEPER = 4
 
 
 def leads_of(topics: Sequence[str], basis: Basis) -> list[Lead]:
@@ -43,7 +46,7 @@ class Gathering:
         best: dict[str, Offer] = {}
         for candidate, product in found:
             first = best.setdefault(product.id, (candidate, product))[0]
-            if candidate.score >= CLEAR_SCORE and first.basis != "similar":
+            if candidate.score >= CLEAR_SCORE and candidate.basis == first.basis:
                 best[product.id] = (
                     first.but(topics=tuple(dict.fromkeys(first.topics + candidate.topics))),
                     product,
@@ -62,15 +65,28 @@ class Gathering:
         found = [offer for each in self._follow([*self._interests, *self._hints]).values() for offer in each]
         return sorted(found, key=lambda o: (o[0].score < CLEAR_SCORE, o[0].basis == "hint", -o[0].score))
 
-    def _follow(self, following: Sequence[Lead], *, tactful: bool = True) -> dict[object, list[Offer]]:
+    def _follow(self, following: Sequence[Lead], *, tactful: bool = True) -> dict[Reading, list[Offer]]:
         size = max(8, 24 // max(len(following), 1))
+        found = self._answers(following, size, tactful)
+        share = _FULL_LIST / max(len(following), 1)
+        crowded = [lead for lead in following if _is_crowded(found[lead.words], size, share)]
+        found |= self._answers(crowded, size * _DEEPER, tactful)
+        return {
+            lead.words: [self._offer(lead, answer) for answer in _without_padding(lead, found[lead.words])]
+            for lead in following
+        }
+
+    def _answers(self, following: Sequence[Lead], size: int, tactful: bool) -> dict[Reading, list[Answer]]:
         groups = [self._queries(lead, size, tactful) for lead in following]
-        found: dict[object, list[Offer]] = {}
+        found = {}
         for lead, matches in zip(following, self._finder.search(groups, self._brief.limits), strict=True):
             if tactful:
                 matches = [m for m in matches if self._audience.suits(traits(m.product), lead.words)]
-            answers = self._finder.answers(lead, self._errand.allowed(matches), self._brief.language)
-            found[lead.words] = [self._offer(lead, answer) for answer in _without_padding(lead, answers)]
+            if lead.is_a_look:
+                matches = [m for m in matches if self._errand.dull.isdisjoint(traits(m.product).marks)]
+            found[lead.words] = self._finder.answers(
+                lead, self._errand.allowed(matches), self._brief.language
+            )
         return found
 
     def _queries(self, lead: Lead, size: int, tactful: bool) -> list[Query]:
@@ -80,7 +96,9 @@ class Gathering:
         for interest in self._interests[-4:] if lead.basis == "want" else ():
             # The one cat mug among a thousand mugs has to be looked for.
             first, theme = queries[0], tuple(map(frozenset, interest.ways[0]))
-            queries.append(Query(f"{interest.search_text} {text}", first.keywords, 8, (*theme, *first.pattern), without))
+            queries.append(
+                Query(f"{interest.search_text} {text}", first.keywords, 8, (*theme, *first.pattern), without)
+            )
         return queries
 
     def _offer(self, lead: Lead, answer: Answer) -> Offer:
@@ -89,19 +107,29 @@ class Gathering:
         for other in self._interests:
             if other is not lead and (fit := other.fit(traits(product))):
                 score += fit.grade * (0.6 if lead.basis == "want" else 0.1)
-                topics += [other.topic] * (fit.grade >= CLEAR)
+                topics += [other.topic] * (fit.grade >= CLEAR and lead.basis != "hint" and answer.clear)
+        if lead.basis != "hint":  # A job was not stated as a taste, so it only breaks ties.
+            score += 0.1 * any(
+                (fit := hint.fit(traits(product))) and fit.grade >= CLEAR for hint in self._hints
+            )
         candidate = Candidate(
             id=product.id,
             basis=lead.basis,
             topics=tuple(dict.fromkeys(topics)),
-            evidence=answer.evidence,
+            evidence=answer.evidence.words,
+            found_in=answer.evidence.place,
+            loose=not answer.clear,
             score=within_tier(score, answer.clear),
         )
         return candidate, product
 
 
+def _is_crowded(answers: Sequence[Answer], size: int, share: float) -> bool:
+    """The search came back full of one thing in many colours, and others may lie behind them."""
+    clear = [essence(traits(answer.product)) for answer in answers if answer.clear]
+    return len(clear) >= size * 0.75 and len(set(clear)) < share
+
+
 def _without_padding(lead: Lead, answers: Sequence[Answer]) -> list[Answer]:
     related = [answer for answer in answers if not answer.clear and lead.basis != "hint"]
     return [*(answer for answer in answers if answer.clear), *related[:_MOST_RELATED]]
-
-

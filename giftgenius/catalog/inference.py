@@ -39,7 +39,9 @@ def is_for_adults_only(marks: Marks, *, edible: bool) -> bool:
 
 
 def _earned(marks: Marks, concepts: Iterable[str], roles: Sequence[str] = ("is", "has")) -> str | None:
-    return next((marks[m] for concept in concepts for role in roles if (m := f"{role}:{concept}") in marks), None)
+    return next(
+        (marks[m] for concept in concepts for role in roles if (m := f"{role}:{concept}") in marks), None
+    )
 
 
 def _remove_what_it_lacks(marks: Marks) -> None:
@@ -83,10 +85,12 @@ def _note_audience(marks: Marks, edible: bool) -> None:
     for who, signs in table("meant for").items():
         subjects = [sign for sign in signs if is_a(sign, "subjects")]
         said = _earned(marks, subjects, gendered if who in ("women", "men") else _LABELLED)
-        meant[who] = said or _earned(marks, signs, ("is",))
+        meant[who] = said or _earned(marks, signs, ("is", "tag") if who in ("adult", "pet") else ("is",))
     if (meant["women"] and meant["men"]) or _earned(marks, ["unisex"], gendered):
         named = {who: _earned(marks, [who], ("on",)) for who in ("women", "men")}
         meant |= dict.fromkeys(named) if all(named.values()) else named
+    if meant["child"] or meant["baby"] or "is:toy" in marks:
+        meant["adult"] = None  # A toy hammer.
     if edible:
-        meant["adult"] = meant["adult"] or marks.get("has:alcohol")
+        meant["of age"] = meant["of age"] or marks.get("has:alcohol")
     marks.update({f"for:{who}": words for who, words in meant.items() if words})

@@ -34,7 +34,7 @@ class Inquiry:
         if not existing:
             return Obstacle(topic=self.topic)
         nearest = self._nearest_by_one_limit() or min(self._suited(existing) or existing, key=self._distance)
-        breaches = self._breaches(nearest, limits)
+        breaches = self._breaches(nearest, limits) or self._misgivings(nearest)
         if not breaches:
             return None
         # If even a sold-out or forbidden product is the nearest, its price is not what is in the way.
@@ -84,11 +84,13 @@ class Inquiry:
         ]
 
     def _suited(self, products: list[Product]) -> list[Product]:
-        audience = Audience.of(self.brief)
+        return [product for product in products if not self._misgivings(product)]
+
+    def _misgivings(self, product: Product) -> list[Breach]:
         if any(lead.basis == "want" for lead in self.leads):
-            return products
+            return []
         asked = tuple(word for lead in self.leads for word in lead.words)
-        return [product for product in products if audience.suits(traits(product), asked)]
+        return Audience.of(self.brief).misgivings(traits(product), asked)
 
     def _breaches(self, product: Product, limits: Limits) -> list[Breach]:
         return self.finder.breaches(product, limits, self.brief.language)

@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from giftgenius.catalog.scanning import Word, scan
-from giftgenius.catalog.vocabulary import is_known, lineage
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from giftgenius.catalog.scanning import Word, as_loanword, scan
+from giftgenius.catalog.vocabulary import is_a, lineage, vocabulary
 
 Reading = tuple[Word, ...]
 """Words that must all hold of one product. The last is the noun: "bath", "sets"."""
 
 _LONGEST_PHRASE = 200
 _MOST_WORDS = 6
+_SHORTEST_TYPO, _LONG_WORD = 5, 9
 
 
 @lru_cache(maxsize=4096)
@@ -31,8 +35,27 @@ def readings(phrase: str) -> tuple[Reading, ...]:
 
 def taken_apart(reading: Reading) -> Reading | None:
     """ "Wine glass" as wine and glass, which is how a "Wine Tasting Glass" has it."""
-    parts = tuple(part for word in reading for part in scan(word.text, compounds=False) if part.id)
+    # The singular, or "wine glasses" would come apart as wine and spectacles.
+    texts = [word.id if word.text.lower().startswith(word.id) else word.text for word in reading]
+    parts = tuple(part for text in texts for part in scan(text, compounds=False) if part.id)
     return parts if len(parts) > len(reading) and not any(w.id.startswith("-") for w in reading) else None
+
+
+def respelt(reading: Reading) -> Reading | None:
+    """With its typing slips mended: "choclate", "peanutts". None if it has none."""
+    mended = tuple(word._replace(id=_meant(word) or word.id) for word in reading)
+    return mended if mended != reading else None
+
+
+def _meant(word: Word) -> str | None:
+    text = word.text.lower()
+    if not (word.id.startswith("~") and text.isascii() and text.isalpha() and len(text) >= _SHORTEST_TYPO):
+        return None
+    if as_loanword(text) or as_loanword(word.id[1:]):  # A dictionary has it: "planer" is no "planter".
+        return None
+    names = [name for name in vocabulary().concepts if name[0] == text[0]]
+    nearest = extractOne(text, names, scorer=OSA.distance, score_cutoff=1 + (len(text) >= _LONG_WORD))
+    return vocabulary().concepts[nearest[0]] if nearest else None
 
 
 def marks(roles: Iterable[str], concepts: Iterable[str]) -> frozenset[str]:
@@ -45,11 +68,7 @@ def covers(general: str, specific: str) -> bool:
 
 
 def _falls_under(narrow: Reading, wide: Reading) -> bool:
-    families = {family for word in narrow for family in _families(word, is_noun=word is narrow[-1])}
+    # Almond cookies are nuts, but a gin glass is no alcohol.
+    sorts = ("qualities", "subjects", *["food"] * is_a(narrow[-1].id, "food"))
+    families = lineage(narrow[-1].id).union(*(lineage(word.id, sorts) for word in narrow[:-1]))
     return all(word.id in families and f"-{word.id}" not in families for word in wide)
-
-
-def _families(word: Word, *, is_noun: bool) -> frozenset[str]:
-    return (
-        lineage(word.id) if is_noun or not is_known(word.id) else lineage(word.id, ("qualities", "subjects"))
-    )

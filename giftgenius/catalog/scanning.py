@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from giftgenius.catalog.vocabulary import is_a, is_known, vocabulary
+from giftgenius.catalog.vocabulary import is_a, is_known, one_spelling, vocabulary
 from giftgenius.language.sudachi import morphemes
 from giftgenius.language.terms import terms
 
@@ -77,7 +77,7 @@ def _parts(compound: "Morpheme") -> "Sequence[Morpheme]":
 @lru_cache(maxsize=50_000)
 def _plain(word: str) -> str:
     letters = unicodedata.normalize("NFD", word[:_LONGEST_WORD].lower().removesuffix("'s"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return one_spelling("".join(letter for letter in letters if not unicodedata.combining(letter)))
 
 
 def _japanese(text: str, normal: str) -> list[_Token]:
@@ -111,7 +111,7 @@ def _longest(tokens: Sequence[_Token]) -> tuple[Word, int]:
             found = Word("", text, cue), length
         if form not in known.beginnings:
             break
-    return found or (Word(_keyword(first.text), first.text), 1)
+    return found or (Word(_keyword(first.form), first.text), 1)
 
 
 @lru_cache(maxsize=50_000)

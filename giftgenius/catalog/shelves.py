@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from giftgenius.catalog.mentions import Mention, in_title
 from giftgenius.catalog.scanning import Word, scan
+from giftgenius.catalog.titles import Mention, in_title
 from giftgenius.catalog.vocabulary import is_a, lineage, listed, members
 
 
@@ -20,6 +20,7 @@ def mentions(category: str, tags: Sequence[str], heads: Sequence[Word]) -> list[
     """A "Tile-Laying Game" under Board games is a board game. A T-shirt tagged "scarf" is no scarf."""
     plain = [level for level in _levels(category) if not _is_mixed(level)]
     found: list[Mention] = [("tag", word) for level in plain for word in level if word.id]
+    found += [("tag", word._replace(id="pet supplies")) for _, word in found if word.id == "pet"]
     if plain and plain[-1] is _levels(category)[-1] and (kind := _kind(plain[-1])):
         vague = all("fittings" in lineage(head.id) for head in heads) and is_a(kind.id, "food") == (not heads)
         if not heads or vague or _narrows(kind, heads):

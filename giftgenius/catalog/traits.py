@@ -16,16 +16,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from giftgenius.catalog import shelves
+from giftgenius.catalog.descriptions import in_description, introduced, packed
 from giftgenius.catalog.inference import Marks, infer, is_for_adults_only
-from giftgenius.catalog.mentions import (
-    Mention,
-    ends_in_its_noun,
-    in_description,
-    in_title,
-    is_set,
-    only_a_thing,
-)
 from giftgenius.catalog.scanning import Word, as_loanword, scan
+from giftgenius.catalog.titles import Mention, ends_in_its_noun, in_title, is_set, only_a_thing
 from giftgenius.catalog.vocabulary import is_a, is_known, lineage, listed
 from giftgenius.domain.product import Product
 
@@ -38,6 +32,8 @@ _TREATS = {"sweets", "snack", "drink", "nuts"}
 @dataclass(frozen=True)
 class Traits:
     marks: Marks
+    own: Marks
+    """Those that the original text earns, before translations and inference."""
     translated: dict[str, Marks]
     kind: str
     """The concept that it is, if its words name one."""
@@ -50,9 +46,6 @@ class Traits:
     """It is eaten or put on the skin, or it names a food and nothing shows that it is not one."""
     used_up: bool
     min_age: int
-
-    def words_for(self, mark: str, language: str) -> str:
-        return self.translated.get(language, {}).get(mark) or self.marks[mark]
 
 
 class _Text(NamedTuple):
@@ -82,31 +75,41 @@ def _traits(
     drinking_age: int,
 ) -> Traits:
     text, title = texts[0], scan(texts[0].title[:_READ_CHARACTERS])
+    description = scan(text.description[:_READ_CHARACTERS])
     shelved_as_food = shelves.holds_food(category)
     declared_food = any(is_a(word.id, "food") for name in allergens or () for word in scan(name))
     known_edible = (declared_food or None) if shelved_as_food is None else shelved_as_food
     titled = in_title(title, known_edible)
     plainly_named = ends_in_its_noun(titled)
     titled += shelves.mentions(category, text.tags, [word for role, word in titled if role == "is"])
-    own = [*titled, *_described(text, title)]
-    own += [("has", word) for option in options for word in scan(option) if word.id and not only_a_thing(word)]
+    if not is_set(title) and all(role != "is" for role, _ in titled):
+        noun = introduced(description)  # The title is only a brand and a model.
+        titled += [("is", noun)] if noun and known_edible in (None, is_a(noun.id, "food")) else []
+    own = [*titled, *_described(text.tags, description, title)]
+    own += [
+        ("has", word) for option in options for word in scan(option) if word.id and not only_a_thing(word)
+    ]
     heads = [word.id for role, word in own if role == "is"]
     kinds = {family for head in heads for family in lineage(head)}
     edible = bool(known_edible) or _holds_food(titled, own, known_edible)
     applied = bool(kinds & listed("applied"))
-    unclear = not kinds or (known_edible is None and bool(kinds & listed("containers")))
+    may_be_food = not kinds or (known_edible is None and bool(kinds & listed("shapes of food")))
     names_food = any(role != "says" and is_a(word.id, "food") for role, word in own)
-    ingredients_matter = edible or applied or bool(allergens) or (unclear and names_food)
+    inside = [word for role, word in own if role in ("on", "has")] if is_set(title) else packed(description)
+    ingredients_matter = (
+        edible or applied or bool(allergens) or (may_be_food and names_food) or any(map(_is_a_treat, inside))
+    )
     translated = {
         other.language: _marks(_translated(other, known_edible, bool(heads)), edible, ingredients_matter)
         for other in texts[1:]
     }
     marks = {mark: words for each in translated.values() for mark, words in each.items()}
     marks |= {f"on:{loanword}": word.text for word in title if (loanword := as_loanword(word.text))}
-    marks |= _marks(own, edible, ingredients_matter)
+    marks |= (own_marks := _marks(own, edible, ingredients_matter))
     infer(marks, allergens, edible=edible, is_one_thing=len(heads) == 1)
     return Traits(
         marks=marks,
+        own=own_marks,
         translated=translated,
         kind=min(heads, key=lambda head: "fittings" in lineage(head), default=""),
         plainly_named=plainly_named,
@@ -130,9 +133,13 @@ def _holds_food(titled: Sequence[Mention], own: Sequence[Mention], known_edible:
     return not kinds and is_set([w for _, w in titled]) and any(lineage(w.id) & _TREATS for w in parts)
 
 
-def _described(text: _Text, title: Sequence[Word]) -> Iterator[Mention]:
-    yield from (("tag", word) for tag in text.tags for word in scan(tag) if word.id)
-    yield from in_description(scan(text.description[:_READ_CHARACTERS]), of_a_set=is_set(title))
+def _is_a_treat(word: Word) -> bool:
+    return bool(lineage(word.id) & (_TREATS - {"drink"})) and not is_a(word.id, "qualities")
+
+
+def _described(tags: Sequence[str], description: Sequence[Word], title: Sequence[Word]) -> Iterator[Mention]:
+    yield from (("tag", word) for tag in tags for word in scan(tag) if word.id)
+    yield from in_description(description, of_a_set=is_set(title))
 
 
 def _translated(text: _Text, edible: bool | None, kind_is_known: bool) -> Iterator[Mention]:
@@ -140,7 +147,7 @@ def _translated(text: _Text, edible: bool | None, kind_is_known: bool) -> Iterat
     title = scan(text.title[:_READ_CHARACTERS])
     for role, word in in_title(title, edible):
         yield "on" if role == "is" and kind_is_known else role, word
-    for role, word in _described(text, title):
+    for role, word in _described(text.tags, scan(text.description[:_READ_CHARACTERS]), title):
         yield "says" if role == "has" and is_known(word.id) else role, word
 
 

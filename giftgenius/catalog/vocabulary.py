@@ -14,7 +14,7 @@ from hashlib import blake2b
 from giftgenius.language import lexicon
 
 # Raise it when a change to the code gives products other marks, so that stored catalogs are indexed again.
-_MARKS_VERSION = 1
+_MARKS_VERSION = 2
 _FILES = ("families", "topics")
 SORTS = ("food", "things", "qualities", "subjects")
 
@@ -76,7 +76,26 @@ def vocabulary() -> Vocabulary:
 def spelling(name: str) -> str:
     """As the scanner joins words: with spaces in English, without in Japanese."""
     name = unicodedata.normalize("NFKC", name).lower()
-    return name if name.isascii() else name.replace(" ", "")
+    return " ".join(map(one_spelling, name.split())) if name.isascii() else name.replace(" ", "")
+
+
+def one_spelling(word: str) -> str:
+    """The same for a lower-case word's British and American forms. It need not be a real word."""
+    for pattern, replacement in _respellings():
+        word = pattern.sub(replacement, word)
+    return word
+
+
+@cache
+def _respellings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), other) for pattern, other in lexicon.load("en", "families")["spellings"]]
+
+
+@cache
+def name_in(language: str, concept: str) -> str | None:
+    """What a language other than English first calls the concept."""
+    names = (lexicon.load(language, file).get("names", {}).get(concept) for file in _FILES)
+    return next((name.partition("/")[0] for name in names if name), None)
 
 
 def is_a(concept: str, sort: str) -> bool:
@@ -124,7 +143,7 @@ def _spellings(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
 
 
 def _forms(name: str) -> Iterator[str]:
-    for form in {name, name.replace(" ", "")}:
+    for form in (name, name.replace(" ", "")):
         yield from (form, f"{form}s")
         if form.endswith(("s", "x", "ch", "sh", "o")):
             yield f"{form}es"

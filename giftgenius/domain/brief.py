@@ -18,7 +18,9 @@ Rule = Literal[
     "owns",
     "given",
     "refused",
+    "audience",  # Made for someone else. This is tact: the shopper may still choose it.
 ]
+Place = Literal["name", "shelf", "description"]
 
 
 class Limits(Value):
@@ -71,6 +73,9 @@ class Candidate(Value):
     """The shopper's words that it answers, the strongest first."""
     evidence: str = ""
     """The product's own words that matched, in the brief's language where the product has it."""
+    found_in: Place = "description"
+    loose: bool = False
+    """It is related to the topic, rather than an answer to it."""
     score: float = 0.0
 
 

@@ -9,7 +9,7 @@ def offered(product: Product, limits: Limits) -> list[Variant]:
     fitting = [
         variant
         for variant in product.variants
-        if product.published
+        if product.on_display
         and variant.for_sale
         and (limits.floor is None or variant.price.amount >= limits.floor)
         and (limits.ceiling is None or variant.price.amount <= limits.ceiling)
@@ -35,6 +35,6 @@ def breaches(product: Product, limits: Limits, *, min_age: int, used_up: bool) -
 
 
 def _why_not_offered(product: Product, limits: Limits) -> Breach:
-    if not product.purchasable:
+    if not (product.purchasable and product.listed):
         return Breach(rule="stock")
     return Breach(rule="ceiling" if offered(product, limits.but(ceiling=None)) else "floor")

@@ -56,6 +56,8 @@ class Product(Value):
     tags: tuple[str, ...] = ()
     translations: dict[str, Translation] = Field(default_factory=dict)
     published: bool = True
+    listed: bool = True
+    """False for what the shop sells only by a direct link. It is never found or suggested."""
     delivery_days: int | None = None
     regions: tuple[str, ...] = ()
     """ISO country codes. Empty means everywhere."""
@@ -69,6 +71,10 @@ class Product(Value):
     @property
     def purchasable(self) -> bool:
         return self.published and any(variant.for_sale for variant in self.variants)
+
+    @property
+    def on_display(self) -> bool:
+        return self.published and self.listed
 
     @property
     def price(self) -> Money:

@@ -40,7 +40,7 @@ def why_not(scene: Scene, intent: Intent) -> None:
         return
     product = found[0]
     scene.talk.focus_id = product.id
-    breaches = scene.services.assistant.breaches(product, brief.limits)
+    breaches = scene.services.assistant.why_not(product, brief)
     scene.say("why_not", product=product, breaches=breaches, brief=brief)
 
 

@@ -55,8 +55,14 @@ def test_each_interest_is_answered_and_nothing_else(assistant, source):
     assert ids(assistant, source, interests=("board games", "caffeine")) == games | drinks
     assert ids(assistant, source, interests=("ボードゲーム", "カフェイン")) == games | drinks
     assert ids(assistant, source, interests=("gardening",)) == {"Copper Trowel", "Garden Thermometer"}
-    first = shown(assistant, source, Brief(interests=("board games",), language="ja"))[0]
-    assert (first.topics, first.evidence) == (("board games",), "ボードゲーム")
+
+
+def test_a_receipt_quotes_the_product_in_the_shoppers_language_where_it_can(assistant, source):
+    listed = shown(assistant, source, Brief(interests=("board games",), language="ja"))
+    assert {(each.id, each.evidence, each.found_in) for each in listed} == {
+        ("Canal Barons Board Game", "ボードゲーム", "name"),
+        ("Night Market Tile Game", "Board games", "shelf"),
+    }
 
 
 def test_a_want_is_ranked_by_the_interests(assistant, source):

@@ -133,5 +133,7 @@ def test_new_word_lists_reindex_without_embedding(db, clock, monkeypatch):
 
 def test_a_shoppers_words_stay_words_in_a_query(index):
     index.save([MUG, product("O'Neill's 100% \\ {Kite}")], replace=False)
-    limits = Limits(dislikes=("o'neill", "'); DROP TABLE products; -- %s {0} \\"), region="'", refused_ids=("'",))
+    limits = Limits(
+        dislikes=("o'neill", "'); DROP TABLE products; -- %s {0} \\"), region="'", refused_ids=("'",)
+    )
     assert found(index, limits) == ["Mug"]

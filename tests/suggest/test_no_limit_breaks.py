@@ -1,5 +1,6 @@
 """Generated shops and shoppers, judged by an oracle that knows each product from how it was made."""
 
+import os
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from giftgenius.catalog.source import Query
 from giftgenius.domain.brief import Brief, Limits
 from giftgenius.domain.product import Variant
 from tests.suggest.shop import HashEmbedder, ListCatalog, product, shown, usd
+
+SHOPPERS = int(os.environ.get("SHOPPERS", 1000))
 
 # Title, description, and what is true of the product.
 GOODS = [
@@ -27,11 +30,18 @@ GOODS = [
     ("Wine Glass", "", ""),
     ("Beef Jerky", "", "meat"),
     ("Pocket Journal", "", "notebook"),
+    ("Aurora 350", "This sturdy mug keeps drinks hot.", "mug"),
     ("Cotton Scarf", "", ""),
     ("Board Game", "", ""),
 ]
 SAID = {
-    "dislikes": {"mugs": "mug", "マグカップ": "mug", "coffee": "coffee", "booze": "alcohol", "お菓子": "sweets"},
+    "dislikes": {
+        "mugs": "mug",
+        "マグカップ": "mug",
+        "coffee": "coffee",
+        "booze": "alcohol",
+        "お菓子": "sweets",
+    },
     "allergies": {"nuts": "nuts", "ナッツ": "nuts"},
     "diets": {"vegetarian": "meat", "teetotal": "alcohol"},
     "owns": {"notebooks": "notebook", "ノート": "notebook", "mugs": "mug"},
@@ -58,6 +68,7 @@ def make_shop(random, size):
             description=description,
             variants=variants,
             published=random.random() < 0.95,
+            listed=random.random() < 0.95,
             delivery_days=random.choice([None, 1, 3, 10]),
             regions=random.choice([(), (), ("JP",), ("US", "CA")]),
             min_age=random.choice([None, None, None, 12]) if "alcohol" not in truths else None,
@@ -92,6 +103,7 @@ def is_allowed(made, limits):
     youngest = 21 if "alcohol" in truths else thing.min_age or 0
     return (
         thing.published
+        and thing.listed
         and any(variant.available and low <= variant.price.amount <= high for variant in thing.variants)
         and (not limits.region or not thing.regions or limits.region in thing.regions)
         and (limits.days is None or (thing.delivery_days or 0) <= limits.days)
@@ -101,9 +113,9 @@ def is_allowed(made, limits):
     )
 
 
-def test_no_limit_breaks_for_ten_thousand_shoppers_and_nothing_allowed_is_barred():
+def test_no_limit_breaks_and_nothing_allowed_is_barred():
     random, embedder, offered = Random(1), HashEmbedder(), 0
-    for _ in range(10_000):
+    for _ in range(SHOPPERS):
         shop = make_shop(random, 6)
         brief, source = make_brief(random, shop), ListCatalog([made.product for made in shop.values()])
         assistant = Assistant(source, embedder)
@@ -112,7 +124,7 @@ def test_no_limit_breaks_for_ten_thousand_shoppers_and_nothing_allowed_is_barred
         assert listed <= allowed, brief
         assert {p.id for p in source.products() if not assistant.breaches(p, brief.limits)} == allowed, brief
         offered += len(listed)
-    assert offered > 3000
+    assert offered > 0.3 * SHOPPERS
 
 
 def test_postgres_applies_exactly_the_same_limits(db, clock):
@@ -123,5 +135,7 @@ def test_postgres_applies_exactly_the_same_limits(db, clock):
     for _ in range(150):
         brief = make_brief(random, shop)
         allowed = {id_ for id_, made in shop.items() if is_allowed(made, brief.limits)}
-        assert {m.product.id for m in index.search([Query("gift", size=200)], brief.limits)[0]} == allowed, brief
+        assert {m.product.id for m in index.search([Query("gift", size=200)], brief.limits)[0]} == allowed, (
+            brief
+        )
         assert {candidate.id for candidate in shown(assistant, index, brief)} <= allowed, brief

@@ -16,6 +16,7 @@ STARTS = ("Date sale price starts", "セール開始日")
 ENDS = ("Date sale price ends", "セール終了日")
 PUBLISHED = ("Published", "公開済み")
 IN_STOCK = ("In stock?", "在庫あり", "在庫有無")
+VISIBILITY = ("Visibility in catalog", "カタログでの表示", "カタログの表示")
 PARENT = ("Parent", "親")
 
 
@@ -57,6 +58,7 @@ class WooCommerce(Format):
             category=main,
             tags=cells.items(",".join([parent.get("Tags", "タグ"), *others])),
             published=_is_published(parent),
+            listed=fold(parent.get(*VISIBILITY)) != "hidden",
         )
 
     def variant(self, key: str, row: Row, rows: list[Row]) -> Variant:

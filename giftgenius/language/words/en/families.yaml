@@ -5,7 +5,7 @@
 # "coffee table" is what stops it from being coffee. A concept may be in several families.
 
 food:
-  food/grocery/edible/foodstuff/eatable: >-
+  food/grocery/edible/foodstuff/eatable/perishable: >-
     sweets, snack, drink, bakery, dairy, meat, seafood, fruit, vegetable, nuts, condiment, meal, egg,
     gluten, soy, sesame, buckwheat/soba, gelatin/gelatine, sugar, coconut/coconut milk/coconut oil/coconut cream,
     rice/rice flour, oat/oatmeal/oat milk/porridge, cocoa butter, sulphite/sulfite, lupin, pantry, hamper/gift basket
@@ -24,6 +24,7 @@ food:
   wagashi: mochi/daifuku, yokan, dorayaki, manju, monaka
   snack/nibbles: cracker, rice cracker/senbei, crisps/potato chip/tortilla chip/nachos, popcorn, pretzel, granola/muesli, jerky, trail mix, dried fruit
   bakery/baked goods: bread, cake, cookie, pastry, pie, doughnut
+  carbs/carb/carbohydrate: bakery, sweets, pasta, noodle, rice, pizza, cracker, crisps
   bread/loaf/loaves: sourdough, baguette, bagel, brioche, focaccia, ciabatta, bun, beer bread
   nuts/nut/tree nut/nutty/mixed nuts: >-
     almond/almond milk/almond butter/almond flour, walnut, hazelnut/filbert, cashew, pecan, pistachio, macadamia,
@@ -61,7 +62,7 @@ food:
   chilli/chili/spicy/spicy food/hot food/chile: hot sauce/chilli sauce/chili sauce/sriracha, chilli oil/chili oil/chili crisp, jalapeno, habanero, chipotle, cayenne
   herb: basil, mint/peppermint, rosemary, thyme, coriander/cilantro, oregano, parsley
   sauce: hot sauce, soy sauce, pesto, ketchup, salsa, bbq sauce/barbecue sauce
-  meal: pizza, pasta/spaghetti, noodle/ramen/udon, soup, salad, sandwich, curry, sushi, taco/burrito, dumpling
+  meal: pizza, pasta/spaghetti/lasagna/ravioli/gnocchi, risotto, noodle/ramen/udon, soup, salad, sandwich, curry, sushi, taco/burrito/quesadilla/enchilada, dumpling
   drink/beverage: alcohol, caffeine, soft drink, hot chocolate
   soft drink/soda: juice, lemonade, cola, cordial, ginger beer/ginger ale, root beer, tonic, kombucha, smoothie, mocktail, amazake
   caffeine/caffeinated/caffeinated drink: coffee, tea, energy drink, yerba mate, cola
@@ -94,7 +95,7 @@ things:
   scarf/muffler: shawl/stole/pashmina, snood/neck warmer
   hat: beanie, cap/baseball cap, beret, fedora, sun hat
   shoe/footwear: >-
-    boot, sneaker/trainers/running shoe, sandal/flip flop, slipper, loafer/moccasin, high heels/heels/stiletto/pumps,
+    boot/wellies/wellingtons, sneaker/trainers/running shoe, sandal/flip flop, slipper, loafer/moccasin, high heels/heels/stiletto/pumps,
     dress shoe/brogue/oxfords, flats, bootie
   accessory/fashion accessory: >-
     bag, wallet, belt, watch, glasses, jewellery, scarf, hat, glove, necktie, umbrella/parasol, handkerchief/hanky, bandana,
@@ -121,11 +122,12 @@ things:
   tableware/dinnerware/crockery/dishes/serveware: >-
     plate/platter, bowl, dish, cutlery/flatware/silverware, spoon/teaspoon, fork, chopsticks, jug/pitcher/carafe, tray, coaster, placemat, napkin/serviette,
     napkin ring, tablecloth/table runner, egg cup, cake stand, cake slice/cake server, teapot/kyusu, tea set/tea for one, saucer, cup, mug
-  kitchenware/kitchen gadget/kitchen tool/kitchen stuff/kitchen equipment/kitchen item/kitchen appliance: >-
+  kitchenware/kitchen gadget/kitchen tool/kitchen stuff/kitchen equipment/kitchen item: >-
     cookware, bakeware, utensil, kitchen knife, cutting board/chopping board, cheese board/serving board/charcuterie board, apron, tea towel/dish towel/kitchen towel,
     oven glove/oven mitt/pot holder, kettle, toaster, blender/food processor/juicer, mixer/stand mixer, kitchen scale/kitchen scales, lunch box/bento box/bento/snack box,
     pepper mill/spice grinder/pepper grinder/salt mill, mortar and pestle/mortar, spice rack, canister/caddy, bread bin, cookie jar/biscuit tin, trivet,
     coffee maker, coffee grinder/coffee mill/burr grinder, milk frother, tea infuser/tea strainer, matcha whisk/chasen, tea cosy, recipe box, rice cooker, air fryer, pasta maker/pasta machine
+  appliance/kitchen appliance: kettle, toaster, blender, mixer, coffee maker, rice cooker, air fryer, bread maker/bread machine, slow cooker, waffle maker/waffle iron, microwave
   cookware: pan/frying pan/skillet/saucepan/frypan, wok, dutch oven/casserole/stockpot/cooking pot/donabe, griddle, steamer
   bakeware: >-
     cake tin/cake pan/loaf tin/loaf pan/muffin tin/muffin pan/baking tray/baking sheet/baking dish, cookie cutter/biscuit cutter, rolling pin, mixing bowl,
@@ -147,7 +149,7 @@ things:
   storage: basket, box, tin, jar, bottle, jewellery box/jewelry box/trinket box/jewellery stand/jewelry stand, money box/piggy bank/money bank, hook/hanger/coat rack, organiser/organizer, bin, crate, bucket
   furniture: >-
     chair/armchair/recliner/stool, sofa/couch/loveseat/sectional, table, desk, dresser/chest of drawers/drawers/sideboard, cabinet/cupboard/wardrobe,
-    shelf/bookshelf/bookcase, bench, bed, ottoman/pouf, nightstand, bean bag
+    shelf/bookshelf/bookcase, bench, bed, ottoman/pouf, nightstand, bean bag, tv stand/entertainment center/media console
   table: coffee table, side table/end table, dining table
   home fragrance: incense, diffuser/reed diffuser, essential oil/aroma oil, potpourri, room spray, oil burner
   toiletries/beauty product/personal care/cosmetic/bath product: >-
@@ -179,13 +181,14 @@ things:
   soft toy: teddy bear/teddy
   baby goods: bib, swaddle, onesie, rattle, teether, pacifier, baby blanket, baby bottle
   electronics/gadget/electronic device/tech gadget: >-
-    headphones/headphone/earphone/earbud/headset/airpods, speaker/soundbar, camera, computer/laptop/pc, tablet/ipad, phone/smartphone/iphone, television/tv, keyboard, computer mouse/wireless mouse,
+    headphones/headphone/headset, speaker/soundbar, camera, computer/laptop/pc, tablet/ipad, phone/smartphone/iphone, television/tv, keyboard, computer mouse/wireless mouse,
     charger/power bank/charging pad, cable/usb hub, e reader/kindle, smartwatch, drone, projector, radio, turntable/record player, microphone/mic, game console/games console/playstation/xbox/nintendo switch,
     controller/gamepad/joystick, webcam, microcontroller/raspberry pi/arduino, keycap, phone case
+  headphones: earbud/earphone/airpods/ear bud/in ear headphones
   camera: dslr, instant camera/polaroid, action camera, film camera, camcorder
   camera gear: lens, tripod, camera strap, camera bag
   instrument/musical instrument: >-
-    guitar, ukulele, violin/fiddle/viola, cello, banjo, mandolin, harp, piano, synthesizer/synth, drum, saxophone/sax, trumpet, trombone, clarinet, flute,
+    guitar, ukulele, violin/fiddle/viola, cello, banjo, mandolin, harp, piano, synthesizer/synth/midi controller/midi keyboard/keyboard controller, drum, saxophone/sax, trumpet, trombone, clarinet, flute,
     harmonica, accordion, kalimba, xylophone/glockenspiel/marimba, ocarina, percussion
   guitar: electric guitar, acoustic guitar, bass guitar
   drum/drum kit/drum set: snare, bongo/conga/djembe/cajon, cymbal, tambourine
@@ -194,7 +197,7 @@ things:
     hammer/mallet, screwdriver, drill, saw/chainsaw/handsaw, wrench/spanner/socket set/ratchet, plier, axe/hatchet, chisel, tape measure, multitool/multi tool, toolbox/tool kit/tool set, spirit level, sander, soldering iron
   garden tool/gardening tool: trowel, secateurs/pruner/pruning shears/shears, watering can, spade/shovel, rake, kneeling pad/kneeler, gardening glove/garden glove
   garden goods: planter/plant pot/flower pot, seeds/seed kit/grow kit/growing kit, plant marker/garden marker/plant label/herb marker, bird feeder, birdhouse/bird box/nest box, gnome
-  plant/houseplant/potted plant/indoor plant: succulent, cactus/cacti, bonsai, fern, orchid, terrarium, monstera, air plant
+  plant/houseplant/potted plant/indoor plant: succulent, cactus/cacti, bonsai, fern, orchid, terrarium, monstera, air plant, snake plant/spider plant/rubber plant/money plant
   flower/cut flowers/fresh flowers: bouquet, flower arrangement/floral arrangement/arrangement, dried flowers/preserved flowers
   outdoor gear/camping gear: >-
     tent, sleeping bag/sleeping pad, hammock, camp stove/camping stove, headlamp/head torch, torch/flashlight, compass, binoculars, trekking pole/hiking pole/walking pole,
@@ -202,20 +205,23 @@ things:
   fishing gear/fishing tackle/tackle: fishing rod/fly rod/rod and reel, reel, lure, tackle box, fishing net, fishing hook/fish hook
   boat: kayak, canoe, paddle/oar, paddleboard, surfboard, life jacket/life vest
   sports equipment/sports gear: >-
-    ball, golf ball/golf ball marker, golf club/putter, golf tee, racket/racquet, yoga mat, yoga block, dumbbell/kettlebell, resistance band, foam roller, bicycle/bike, bike light, helmet, goggles, skateboard, frisbee
+    ball, golf ball/golf ball marker, golf club/putter, golf tee, racket/racquet, yoga mat, yoga block, dumbbell/kettlebell, resistance band, foam roller, bicycle/bike, bike light, helmet, goggles, skateboard, frisbee,
+    snowboard, skates/roller skates/ice skates, baseball glove/baseball bat, boxing gloves, shin guard/shin pad, snorkel, wetsuit, chalk bag, carabiner, saddle, dartboard, bike lock/bike pump/pannier
   craft supplies/craft kit: >-
     yarn, knitting needle/crochet hook, sewing kit/sewing box/sewing machine, pin cushion, embroidery kit/cross stitch kit, beads, origami paper, model kit,
     knitting kit/crochet kit/knitting set, bracelet kit/jewellery kit/bead kit, pottery kit
   art supplies: paint/paint set, paintbrush, easel, sketchbook, coloured pencil, pastels, chalk, brush pen
   pet supplies/pet accessory: >-
-    dog toy/chew toy, cat toy/catnip/catnip toy, dog coat/dog sweater/dog bandana/pet bandana/pup bandana, dog bed/cat bed/pet bed, dog collar/cat collar/pet collar, leash/dog lead, dog bowl/cat bowl/pet bowl, dog treat/cat treat/dog biscuit/dog food/cat food/pet food, scratching post
+    dog supplies, cat supplies, pet bed, pet collar, pet bowl, pet food/pet treat, pet bandana, pet toy
+  dog supplies: dog toy/chew toy, dog coat/dog sweater/dog bandana/pup bandana, dog bed, dog collar, leash/dog lead/dog harness, dog bowl, dog treat/dog biscuit/dog food
+  cat supplies: cat toy/catnip/catnip toy, cat bed/cat cave, cat collar, cat bowl, cat treat/cat food, scratching post/cat tree/cat scratcher
   optics: telescope, microscope, magnifying glass, binoculars
   gift card/gift voucher/voucher/gift certificate: e gift card
   experience/experience gift/day out/outing: class/lesson/workshop/masterclass, ticket/tour, subscription box
   tobacco: cigar, cigarette, vape
   # Nouns that are listed so that the word before them is known not to be the product.
   fittings: >-
-    scissors/scissor, marker, holder, stand, rack, case, cover, sleeve, strap, mat, board, warmer, egg cosy/mug cosy/mug cozy, opener, maker, machine, grinder, press, scoop, dispenser, cutter, mould/mold, pot,
+    scissors/scissor, marker, band, holder, stand, rack, case, cover, sleeve, strap, mat, board, warmer, egg cosy/mug cosy/mug cozy, opener, maker, machine, grinder, press, scoop, dispenser, cutter, mould/mold, pot,
     stopper, charm, clip, tag, label, card, knob, light, brush, sponge, tissue, doily, wrap, paper, tape, thermometer, timer, scale/scales, filter, equipment, gear, supplies,
     map, globe, fan, bell, peg, chain, cloth, liner, lid, tree, mobile, chalkboard/blackboard, carrier, container, shaker, server, slicer, cleaner, guide, picks, teaware,
     ashtray, lighter, matches, straw, patch, plasters, stocking, mask, tub, cloche, pad, funnel, flannel, crusher, masher, squeezer, pourer, chiller,
@@ -239,13 +245,14 @@ qualities:
   ceramic: porcelain/bone china, stoneware, earthenware/terracotta
   material: glass, marble, stone, concrete, bamboo, cork, silicone, enamel, crystal, glitter/sparkly, slate
   gemstone/gem: diamond, sapphire, ruby, emerald, amethyst, opal, garnet, jade, quartz
-  scent/scented/fragrance/fragranced/perfumed/smelly/strong smell/strong scent/strong fragrance: lavender, sandalwood, jasmine, eucalyptus, patchouli, citronella, musk
+  scent/scented/fragrance/fragranced/perfumed/smelly/smell/strong smell/strong scent/strong fragrance: lavender, sandalwood, jasmine, eucalyptus, patchouli, citronella, musk
   plain scent: unscented
   colour/color: >-
     red/crimson/scarlet/burgundy, pink/fuchsia/rose gold/baby pink, orange, yellow, green/olive green/mint green, blue/navy/baby blue/cobalt, teal/turquoise, purple/violet/lilac,
-    cream, brown/tan/chocolate brown, black, white, grey/gray/charcoal, beige, pastel
+    cream, brown/tan/chocolate brown, black, white, grey/gray, beige, pastel
   bright/bright colour/bright color/colourful/colorful/multicolour/multicolor/vibrant: neon
-  pattern: stripe/striped, polka dot/spotty, plaid/tartan/gingham, paisley, animal print/leopard print/zebra print, camouflage/camo, tie dye
+  size: medium, extra large/xxl
+  pattern: cat eye, tiger eye, stripe/striped, polka dot/spotty, plaid/tartan/gingham, paisley, animal print/leopard print/zebra print, camouflage/camo, tie dye
   style: >-
     vintage/retro/antique, minimalist/minimal/minimalism, rustic/farmhouse, modern/contemporary, bohemian/boho, luxury/luxurious, handmade/handcrafted/hand crafted,
     personalised/personalized/engraved/monogrammed, novelty/gag/joke/funny/humour/humor, eco friendly/sustainable/sustainability/recycled/reusable/zero waste, organic, wireless/bluetooth, waterproof, electric,
@@ -256,8 +263,35 @@ qualities:
   decorative/artificial: painted/hand painted, knitted, hanging, magnetic
   set/gift set/box set/boxed set/kit/bundle/gift box/gift pack/combo: assortment/selection/sampler/variety pack, duo/trio
 
+# British spellings and their American forms, as [pattern, replacement]. Both a name and a text go through them.
+spellings:
+  - ['(?<=[a-z]{3})our(?=s?$|ed$|ing|ful|less|ite|er|y$|able)', or]
+  - ['(?<=[a-z]{3}[lnrmdt])is(?=e$|e[dsr]|ing|ation)', iz]
+  - ['(?<=[a-z]{2}[tb])re(?=s?$)', er]
+  - ['(?<=[a-z]{2}l)ogue', og]
+  - ['^(mo|smo)uld', '\1ld']
+  - ['^(jewel|marvel|model|label|enamel|panel|wool|travel)l(?=[aeiou])', '\1']
+  - ['^grey', gray]
+  - ['^cos(?=y$|ie)', coz]
+  - ['^whiskey', whisky]
+  - ['^tyre', tire]
+  - ['^moustache', mustache]
+  - ['^(arch|pal)aeo', '\1eo']
+  - ['^aero(?=plane)', air]
+  - ['^(def|off|lic)ence', '\1ense']
+  - ['^programme(?=s?$)', program]
+  - ['^odour', odor]
+
+# When one of the first is followed in a title by one of the second, the second is only pictured on it.
+decisive: greeting card, wall art, doormat, doorstop, hot water bottle, lunch bag, gift wrap, jigsaw, keyring, magnet, sticker, sunglasses, cushion, mug, apron, t shirt
+pictured: toy, instrument, plant, flower, boat, bicycle, lens, teapot, camera, balloon, ball, shoe
+# How a description begins to say what the product is.
+pointers: this, these, our
+articles: a, an
 # Families whose members are wrapped round what is sold: a box of chocolates is not a box.
 containers: box, tin, jar, bottle, bag, basket, case, crate, tub, pouch
+# A thing that may turn out to be food, unless its shelf says otherwise: "Peanut Butter Cups".
+shapes of food: box, tin, jar, bottle, bag, basket, case, crate, tub, pouch, cup, ball, stick, ring, coin, cube, tile, spoon, plate, tray, bowl, wrap, straw, wheel, tree, flower, cigar, calendar
 # A title with one of these names no food, whatever else it says.
 inedible: metal, wood, ceramic, plastic, fabric, felt, wool, decorative, enamel, glass, quartz
 # Not eaten, but their ingredients reach the skin or the air, and they get used up.
@@ -314,12 +348,12 @@ cues:
   without: no, without, free from, free of, non, zero, contains no, does not contain, doesn't contain, made without, no added
   free: free, alternative, substitute
   not: not, isn't, aren't, cannot, can't, never, unsuitable
-  includes: includes, include, including, included, contains, containing, comes with, come with, complete with, packed with, plus, inside
+  includes: includes, include, including, included, contains, containing, comes with, come with, complete with, packed with, filled with, plus, inside
   this: this, these, our, made, crafted, featuring, features
   with: with
   and: and, &, +, or, nor
   of: of
-  in: in, on, by, from
+  in: in, on, by, from, about
   for: >-
     for, fits, fit, holds, hold, pairs, pair with, pair it with, pair them with, paired with, goes with, goes well with, serve with, enjoy with, alongside, beside, next to,
     than, unlike, instead of, under, protects, keeps, compatible, shaped like, looks like
@@ -331,4 +365,5 @@ cues:
     fan of, enthusiast, nice, good, great, new, pretty, lovely, beautiful, cute, cool, fancy, quality, high quality, decent, proper, really, very, too, overly, more, another, lot, lots,
     playing, play, watching, going, doing, making, collecting, listening, eating, wearing, trying, learning, spending time, being, getting, taking, pair, pairs of, pair of, piece, pieces,
     allergy, allergies, allergic, intolerance, intolerant, sensitivity, diet, based, flavour, flavor, flavoured, flavored, goods, first class, world class, free shipping, free delivery, free range, hands free,
+    practical, useful, unique, special, thoughtful, meaningful, memorable, interesting, unusual, different, fun, cheap, affordable, inexpensive, suitable, appropriate,
     subscription, miniature, miniatures, collection, pack, blend, mix, assorted, small, large, mini, big, little

@@ -2,37 +2,39 @@
 
 subjects:
   pastime: >-
-    cooking/cook/cookery/chef/culinary/home cook/kitchen, baking/baker/bake, barbecue/bbq/grilling, foodie/gourmet/fine dining/eating out, gardening/garden/gardener/allotment/horticulture,
+    cooking/cook/cookery/chef/culinary/home cook/kitchen, baking/baker/bake/bread making/cake making, barbecue/bbq/grilling, foodie/gourmet/fine dining/eating out, gardening/garden/gardener/allotment/horticulture,
     reading/reader/bookworm/literature/literary/librarian, writing/writer/journaling/journalling/author, photography/photographer/photo/taking photos/taking pictures,
-    travel/travelling/traveling/traveler/traveller/trips/sightseeing, gaming/gamer, diy/do it yourself/handyman/home improvement/tinkering/mechanic,
+    travel/travelling/traveling/traveler/traveller/trips/road trip/sightseeing, gaming/gamer, diy/do it yourself/handyman/home improvement/tinkering/mechanic,
     film/movie/cinema/movie night, anime/otaku, fashion/fashionista/style icon, beauty, grooming/shaving/beard, interior design/interiors/home decorating,
-    history/historical/historian, car/driving/motoring/automotive, motorcycle/motorbike, train/railway/locomotive, aviation/airplane/aeroplane/plane,
+    history/historical/historian/archaeology/genealogy, car/driving/motoring/automotive/motorsport/formula one/f1/nascar, motorcycle/motorbike, train/railway/locomotive, aviation/airplane/aeroplane/plane,
     theatre/theater/musicals, dance/dancing/ballet/dancer, magic/magic trick, entertaining/hosting/dinner party, mixology/bartending/bartender, picnic,
     science fiction/sci fi/scifi, fantasy, mystery/detective/crime fiction/true crime/thriller, poetry/poem, astrology/zodiac/horoscope/tarot, office/desk work/office worker/working from home,
-    teacher/teaching, nurse/nursing, student/studying/school, japan/japanese, game night, drinking/drinker, home brewing/homebrew
-  diy: woodworking/woodwork/carpentry/carpenter
-  music/musical/musician/music lover: jazz, classical music/opera/orchestra, rock music/rock and roll/heavy metal/punk, singing/singer/karaoke, vinyl, podcast/podcasting, audio/audiophile/hi fi
+    teacher/teaching, nurse/nursing, student/studying/school, japan/japanese, game night, drinking/drinker, home brewing/homebrew,
+    horror, poker, djing/dj
+  diy: woodworking/woodwork/carpentry/carpenter/woodworker/whittling/wood carving
+  music/musical/musician/music lover: jazz, classical music/opera/orchestra, rock music/rock and roll/heavy metal/punk, singing/singer/karaoke/choir, vinyl, hip hop/rap, k pop/kpop, concert/gig/live music, podcast/podcasting, audio/audiophile/hi fi
   art/artist/artistic/fine art/museum: painting/painter, drawing/sketching/illustration, watercolour/watercolor, calligraphy/lettering, pottery
   craft/crafting/crafty/handicraft/arts and crafts/crafter: knitting/knitter, crochet/crocheting, sewing/quilting/dressmaking, embroidery/needlework/cross stitch, origami, scrapbooking, pottery, model making/model building
   technology/tech/techie/geek/geeky/nerd: programming/programmer/coding/coder/developer/software/software engineer/engineer/engineering, robot/robotics
   science/scientist/scientific: astronomy/space/stargazing/planet/constellation/astronaut/moon/rocket/galaxy/astrophysics/nasa, chemistry, physics, maths/math/mathematics, geology/fossil, dinosaur
   sport/sporty/athlete/athletic: >-
-    golf/golfer/golfing, tennis, football/soccer, baseball, basketball, rugby, cricket, hockey, volleyball, badminton, table tennis/ping pong, bowling, boxing, martial arts/karate/judo,
+    golf/golfer/golfing, tennis, football/soccer/nfl, baseball/mlb, basketball/nba, rugby, cricket, hockey/nhl, archery, pickleball, skating/ice skating, diving/scuba/scuba diving/snorkeling/snorkelling, volleyball, badminton, table tennis/ping pong, bowling, boxing, martial arts/karate/judo,
     running/runner/jogging/marathon, cycling/cyclist/biking, swimming/swimmer, skiing/ski/snowboarding, surfing/surf/surfer, skateboarding, horse riding/equestrian/equestrianism, fitness
   fitness/gym/workout/working out/exercise/exercising/weightlifting/lifting/weight training/crossfit: yoga/pilates
   outdoors/outdoor/outdoorsy/outdoor activity/great outdoors: >-
     camping/camp/camper/campfire, hiking/hike/hiker/trekking/backpacking/mountaineering/trail, walking/walks, climbing/bouldering/rock climbing, fishing/angler/angling/fisherman/fly fishing,
-    kayaking/canoeing/paddling, sailing/boating/nautical, hunting, birdwatching/ornithology/birding/bird watcher
+    kayaking/canoeing/paddling/rowing, sailing/boating/nautical, hunting, birdwatching/ornithology/birding/bird watcher
   wellness/wellbeing/self care/relaxing/relaxation/relax/pampering/unwinding: spa/hot spring/onsen, bath/bathing/bathtime, sauna, meditation/mindfulness, aromatherapy, sleep/sleeping/napping, massage
   nature: wildlife, floral/botanical/blossom, forest/woodland, mountain, beach/ocean/sea/seaside/coastal
   floral: rose, tulip, sunflower, daisy, lily, peony, cherry blossom/sakura, poppy, hydrangea
   animal: >-
     pet, bird, horse/pony, rabbit/bunny, bear, panda, fox, elephant, hedgehog, frog, whale, dolphin, shark, turtle, otter, sloth, deer, lion, tiger, monkey, giraffe, sheep, cow, pig,
-    butterfly, bee, insect/bug, spider, snake, unicorn, dragon, fish, squirrel
-  pet: cat/kitten/kitty/feline, dog/puppy/canine/doggy/pup, hamster
+    butterfly, bee, insect/bug, spider, snake, unicorn, dragon, fish, squirrel, seahorse, wolf, koala, llama, ladybird/ladybug, dragonfly, goat
+  pet: cat/kitten/kitty/feline, dog/puppy/canine/doggy/pup/pooch, hamster
   dog: dachshund/sausage dog, shiba, labrador, poodle, corgi, terrier, pug
   bird: owl, penguin, flamingo, parrot, hen/rooster, duck, robin, swallow
-  motif: heart, star, skull/skeleton, pirate, fairy, princess, angel, superhero, circus, rainbow, pollen/hay fever, union jack/british/britain/london, paris/france/french, italy/italian
+  motif: heart, star, skull/skeleton, pirate, fairy, princess, angel, superhero, circus, rainbow, pollen/hay fever, mermaid, place
+  place: union jack/british/britain/london/england, paris/france/french, italy/italian, mexico/mexican, india/indian, korea/korean, thailand/thai, spain/spanish
   audience: >-
     women/woman/womens/ladies/lady/feminine/for her, men/man/mens/gentleman/gentlemen/gents/masculine/for him, unisex, baby/infant/newborn/nursery/new baby, toddler,
     child/children/childrens/childs/kid/girl/boy, teen/teenager, adult/grown up, crowd pleaser
@@ -113,11 +115,11 @@ suits:
   astronomy: telescope
   sport: sports equipment, activewear
   golf: golf ball, golf club, golf tee
-  cycling: bicycle, bike light
+  cycling: bicycle, bike light, bike lock
   swimming: goggles, swimwear
   surfing: surfboard
   skateboarding: skateboard
-  horse riding: horse
+  horse riding: horse, saddle
   fitness: dumbbell, resistance band, foam roller, yoga mat, activewear, running, smartwatch
   yoga: yoga mat, yoga block
   outdoors: outdoor gear, fishing gear, boat
@@ -136,8 +138,8 @@ suits:
   sleep: eye mask, pyjamas, pillowcase
   massage: massager, body oil
   nature: plant, field guide, birdwatching
-  cat: cat toy, scratching post
-  dog: dog toy, leash
+  cat: cat supplies
+  dog: dog supplies
   pet: pet supplies
   animal: pet supplies
   coffee: coffee maker, coffee grinder, milk frother, espresso cup, espresso, latte
@@ -151,6 +153,22 @@ suits:
   whisky: whisky glass, whisky stones, hip flask
   sake: sake cup
   cheese: cheese board
+  black tea: teapot, teacup, tea set, tea infuser, tea cosy, chai
+  earl grey: teapot, teacup
+  herbal tea: tea infuser
+  poker: poker chip, playing cards
+  djing: turntable, headphones, vinyl record
+  skiing: snowboard
+  skating: skates
+  diving: snorkel, wetsuit
+  climbing: chalk bag, carabiner
+  baseball: baseball glove
+  boxing: boxing gloves
+  football: shin guard
+  italy: pasta, pizza, risotto, parmesan, mozzarella, prosciutto, pesto, focaccia, biscotti, pasta maker
+  paris: croissant, macaron, baguette, brie, camembert, madeleine, eclair
+  mexico: taco, salsa, tequila
+  india: curry, chai
   jewellery: jewellery box
   scent: perfume, home fragrance
 
@@ -178,8 +196,8 @@ might suit:
   rock music: turntable, headphones, speaker
   singing: speaker
   guitar: ukulele, metronome, music stand
-  painting: art supplies, art
-  drawing: art supplies, art, pencil
+  painting: art supplies, drawing
+  drawing: art supplies, painting, pencil
   watercolour: art supplies
   sport: sneaker, water bottle
   fitness: sneaker, water bottle
@@ -201,12 +219,14 @@ might suit:
   coffee: mug, kettle
   tea: kettle, mug
   caffeine: teapot, tea set, tea infuser, espresso cup
-  green tea: teapot, tea
-  black tea: teapot, teacup, tea
+  green tea: teapot
+  black tea: kettle, mug, shortbread, scone
   alcohol: barware
   gin: cocktail glass, cocktail shaker, tonic
   whisky: decanter
   chilli: curry
+  cat: pet bed, pet bowl, pet collar
+  dog: pet bed, pet bowl, pet collar, pet bandana
 
 # Whom a product is meant for, when it is one of these or its words say so.
 meant for:
@@ -214,9 +234,22 @@ meant for:
   men: men, necktie, cufflink, tie clip, beard oil, shaving cream, shaving brush
   baby: baby, toddler, baby goods, stacking toy, play mat, bath toy
   child: child, picture book, doll, toy car, playhouse, puppet, crayon
-  adult: alcohol, tobacco, barware, wine glass, whisky glass, beer glass, coffee, coffee maker, knife, axe, saw, drill, razor, lingerie, lighter, chilli
+  adult: coffee, coffee maker, coffee grinder, knife, tool, secateurs, razor, chilli, cookware, kettle, blender, grill, camp stove, fire starter, candle, home fragrance, perfume, high heels
+  of age: alcohol, tobacco, barware, wine glass, champagne flute, whisky glass, beer glass, shot glass, cocktail glass, sake cup, lingerie, lighter
+  pet: pet supplies
+# Other topics that bring out those products.
+also asks for:
+  child: toy
+  pet: pet, animal
 # What may be given to a baby besides what is meant for one.
-baby safe: soft toy, picture book, building blocks, night light
+baby safe: soft toy, picture book, night light
+
+# Where nothing or little answers a member of one of these, the rest of the family is a looser match.
+close families: coffee, green tea, black tea, herbal tea, chocolate, wine, beer, whisky, cheese, cake, cookie, candy, wagashi, dog, guitar, board game, puzzle, camera, plant, music, floral
+# "Italian food" is not answered by any food.
+too broad: food, drink, meal, clothing, homeware
+# These suit an interest only if the product as a whole is about it.
+ambiguous: controller, lens, reel, lure, ball, paddle, compass, mixer, tuner, cooler, grill, seeds, flute, tablet, saddle, ink, pastels
 
 # Where to start when the shopper has no idea. The recipient's and the occasion's ideas are mixed.
 ideas:
@@ -224,7 +257,7 @@ ideas:
   women: flower, necklace, scarf, candle, skincare, chocolate, earring, tea, bath salt, bracelet, handbag, vase, plant, jewellery box
   men: wallet, coffee, watch, speaker, sock, game, multitool, belt, headphones, snack, flask, book, scarf, pen, backpack
   baby: soft toy, rattle, baby blanket, picture book, bib, onesie, stacking toy, teether, swaddle, bath toy, baby
-  child: toy, game, puzzle, picture book, soft toy, building blocks, science kit, coloured pencil, craft supplies, night light, sticker, child
+  child: toy, game, puzzle, picture book, soft toy, building blocks, science kit, coloured pencil, bracelet kit, origami paper, night light, sticker, child
   teen: headphones, speaker, game, backpack, hoodie, camera, puzzle, sketchbook, water bottle, fairy lights, candy, sunglasses, sneaker
   elder: tea, blanket, photo frame, flower, plant, slipper, jigsaw, scarf, cookie, wagashi, book, jam
   work: coffee, tea, cookie, chocolate, pen, notebook, tumbler, plant, snack, mug, coaster, calendar, towel
@@ -241,7 +274,7 @@ ideas:
   mother day: flower, tea, skincare, scarf
   father day: coffee, wallet, sock, tool
 # Never a gift unless asked for.
-dull: wrapping, party supplies, greeting card, cable, furniture, vegetable, meat, seafood, meal, toothpaste, deodorant, toothbrush, underwear, lingerie, pet supplies, tobacco, hook, bin
+dull: wrapping, party supplies, greeting card, cable, furniture, vegetable, meat, seafood, meal, toothpaste, deodorant, toothbrush, underwear, lingerie, pet supplies, tobacco, hook, bin, plasters, tissue
 
 recipients:
   women: mother, grandmother, sister, daughter, wife, girlfriend, aunt, niece, granddaughter, stepmother, stepdaughter, stepsister, godmother, goddaughter, fiancee

@@ -63,7 +63,7 @@ names: {
   toiletries: バス用品/バスグッズ, soap: 石鹸/石けん/せっけん/ソープ, bath bomb: バスボム, bath salt: 入浴剤/バスソルト, shampoo: シャンプー, body wash: ボディソープ, skincare: スキンケア, lotion: 化粧水/乳液/ボディクリーム/ローション,
   hand cream: ハンドクリーム, lip balm: リップクリーム/リップバーム, serum: 美容液, face mask: フェイスマスク/フェイスパック, makeup: 化粧品/コスメ/メイク, lipstick: 口紅/リップ, nail polish: ネイル/マニキュア, perfume: 香水/フレグランス,
   razor: カミソリ/シェーバー/髭剃り, hairbrush: ヘアブラシ/櫛, hair dryer: ドライヤー, toothbrush: 歯ブラシ, hot water bottle: 湯たんぽ, hand warmer: カイロ, eye mask: アイマスク, massager: マッサージ器/マッサージ機/マッサージャー, humidifier: 加湿器,
-  stationery: 文房具/文具/ステーショナリー, notebook: ノート/メモ帳, journal: 日記帳/ジャーナル, diary: 手帳/ダイアリー, sketchbook: スケッチブック, pen: ペン, fountain pen: 万年筆, ballpoint: ボールペン, brush pen: 筆ペン, marker pen: マーカー,
+  stationery: 文房具/文具/ステーショナリー, notebook: ノート/メモ帳, journal: 日記帳/ジャーナル, diary: 手帳/ダイアリー, sketchbook: スケッチブック, pen: ペン, fountain pen: 万年筆, ballpoint: ボールペン, brush pen: 筆ペン, marker pen: マーカーペン/サインペン,
   pencil: 鉛筆/えんぴつ, coloured pencil: 色鉛筆, mechanical pencil: シャープペンシル/シャーペン, crayon: クレヨン, pencil case: ペンケース/筆箱, eraser: 消しゴム, sticker: シール/ステッカー, washi tape: マスキングテープ, sticky note: 付箋,
   letter set: レターセット/便箋, calendar: カレンダー, bookmark: しおり/栞/ブックマーク, ink: インク, rubber stamp: スタンプ/はんこ, greeting card: グリーティングカード/ポストカード, desk mat: デスクマット/マウスパッド, photo album: アルバム,
   wrapping: 包装紙, ribbon: リボン, balloon: 風船/バルーン, book: 本/書籍/ブック, novel: 小説, cookbook: 料理本/レシピ本/レシピ集, guidebook: ガイドブック/旅行ガイド, field guide: 図鑑, picture book: 絵本, comic: 漫画/マンガ/まんが/コミック, colouring book: 塗り絵/ぬりえ,
@@ -71,7 +71,7 @@ names: {
   chess: チェス, shogi: 将棋, mahjong: 麻雀, dominoes: ドミノ, playing cards: トランプ, hanafuda: 花札/かるた, dice: サイコロ/ダイス, darts: ダーツ, puzzle: パズル, jigsaw: ジグソーパズル, brain teaser: 知恵の輪/謎解き,
   toy: おもちゃ/玩具/オモチャ/トイ, soft toy: ぬいぐるみ/縫いぐるみ, teddy bear: テディベア, doll: 人形, building blocks: 積み木/ブロック/レゴ, rattle: ガラガラ/ラトル, teether: 歯固め, toy car: ミニカー, kite: 凧, science kit: 実験キット,
   baby goods: ベビー用品/ベビーグッズ, bib: スタイ/よだれかけ, swaddle: おくるみ,
-  electronics: ガジェット/家電/電子機器/電化製品, headphones: ヘッドホン/ヘッドフォン/イヤホン/イヤフォン, speaker: スピーカー, camera: カメラ, instant camera: インスタントカメラ/チェキ, computer: パソコン/コンピューター/ノートパソコン,
+  electronics: ガジェット/家電/電子機器/電化製品, headphones: ヘッドホン/ヘッドフォン, earbud: イヤホン/イヤフォン, speaker: スピーカー, camera: カメラ, instant camera: インスタントカメラ/チェキ, computer: パソコン/コンピューター/ノートパソコン,
   tablet: タブレット, phone: スマホ/スマートフォン, phone case: スマホケース, television: テレビ, keyboard: キーボード, computer mouse: マウス, charger: 充電器/モバイルバッテリー, cable: ケーブル, e reader: 電子書籍リーダー, drone: ドローン,
   projector: プロジェクター, radio: ラジオ, turntable: レコードプレーヤー, microphone: マイク, game console: ゲーム機, controller: コントローラー, keycap: キーキャップ, lens: レンズ, tripod: 三脚,
   instrument: 楽器, guitar: ギター, electric guitar: エレキギター, acoustic guitar: アコースティックギター/アコギ, ukulele: ウクレレ, violin: バイオリン/ヴァイオリン, cello: チェロ, piano: ピアノ, synthesizer: シンセサイザー, drum: ドラム/太鼓,
@@ -85,7 +85,7 @@ names: {
   outdoor gear: アウトドア用品/キャンプ用品/キャンプ道具, tent: テント, sleeping bag: 寝袋/シュラフ, hammock: ハンモック, headlamp: ヘッドライト/ヘッドランプ, torch: 懐中電灯, compass: コンパス, binoculars: 双眼鏡, cooler: クーラーボックス, grill: グリル,
   fishing gear: 釣り具/釣具/釣り道具, fishing rod: 釣り竿/釣竿, reel: リール, lure: ルアー, kayak: カヤック, canoe: カヌー, sports equipment: スポーツ用品, ball: ボール, golf ball: ゴルフボール, racket: ラケット,
   yoga mat: ヨガマット, dumbbell: ダンベル, bicycle: 自転車, helmet: ヘルメット, skateboard: スケートボード, yarn: 毛糸, knitting needle: 編み針, sewing kit: 裁縫セット/裁縫道具, model kit: プラモデル/プラモ, beads: ビーズ,
-  art supplies: 画材, paint: 絵の具/絵具, paintbrush: 絵筆, pet supplies: ペット用品, leash: リード, dog collar: 首輪, telescope: 望遠鏡/天体望遠鏡, microscope: 顕微鏡, magnifying glass: ルーペ/虫眼鏡,
+  art supplies: 画材, paint: 絵の具/絵具, paintbrush: 絵筆, pet supplies: ペット用品, leash: リード, pet collar: 首輪, pet food: ペットフード, dog treat: ドッグフード, cat treat: キャットフード, scratching post: 爪とぎ/キャットタワー, carbs: 炭水化物/糖質, appliance: 調理家電/キッチン家電, telescope: 望遠鏡/天体望遠鏡, microscope: 顕微鏡, magnifying glass: ルーペ/虫眼鏡,
   gift card: ギフトカード/商品券/ギフト券/金券, tobacco: タバコ/たばこ/煙草, holder: ホルダー/入れ, stand: スタンド/立て, rack: ラック, case: ケース, cover: カバー, strap: ストラップ, mat: マット, pot: ポット, card: カード, light: ライト,
   map: 地図, globe: 地球儀, brush: ブラシ, timer: タイマー, gear: ギア, supplies: 用品, equipment: 器具,
 
@@ -111,4 +111,4 @@ cues:
   and: と、や、とか、または、および
   for after: 用、専用、向け、のための、のために、に合う、によく合う、に合います、のお供、のおとも、と一緒、にぴったり、に最適、の下、を置く、を置いて、をのせ、対応
   motif: 柄、モチーフ、デザイン、型、風
-  filler: もの、物、グッズ、系、類、関連、関係、好き、趣味、アレルギー、製品、商品、アイテム、プレゼント、ギフト、贈り物、鑑賞、観戦、集め、巡り、めぐり、全般、製、素敵、おしゃれ、かわいい、可愛い、いい、良い、新しい、美味しい、おいしい、聴く、聞く、見る、観る、飲む、食べる、弾く、作る、作り、集める、育てる、行く、不耐症、中
+  filler: もの、物、グッズ、系、類、関連、関係、好き、趣味、アレルギー、製品、商品、アイテム、プレゼント、ギフト、贈り物、鑑賞、観戦、集め、巡り、めぐり、全般、製、素敵、おしゃれ、かわいい、可愛い、いい、良い、新しい、美味しい、おいしい、聴く、聞く、見る、観る、飲む、食べる、弾く、作る、作り、集める、育てる、行く、不耐症、中、実用的、便利、特別、送料無料

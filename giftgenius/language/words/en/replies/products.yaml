@@ -9,13 +9,20 @@ ideas: |-
   {% endfor %}
 
 reason:
-  want: You asked for {{ candidate.topics[0] }}{% if candidate.topics[1:] %}, and it suits their interest in {{ candidate.topics[1:]|all }}{% endif %}{{ say("evidence", candidate=candidate) }}.
-  interest: For their interest in {{ candidate.topics|all }}{{ say("evidence", candidate=candidate) }}.
-  hint: Suits their work as {{ candidate.topics|all }}{{ say("evidence", candidate=candidate) }}.
-  similar: In the same vein as {{ candidate.topics[0] if candidate.topics else "the one you liked" }}.
-  occasion: A good fit for the occasion{% if brief.occasion %} ({{ brief.occasion }}){% endif %}.
-  general: A general idea that needs no particular hobby.
-evidence: '{% if candidate.evidence and candidate.evidence|lower not in candidate.topics|map("lower") %}: “{{ candidate.evidence }}”{% endif %}'
+  want: >-
+    {% set liked = candidate.topics[1:]|select("in", brief.interests)|list %}
+    {{ "Close to what you asked for, " if candidate.loose else "You asked for " }}{{ candidate.topics[0] }}{{ say("evidence", candidate=candidate) }}.{% if liked %} It also suits their interest in {{ liked|all }}.{% endif %}
+  interest: '{{ "A looser match for" if candidate.loose else "For" }} their interest in {{ candidate.topics|all }}{{ say("evidence", candidate=candidate) }}.'
+  hint: Goes with their job ({{ candidate.topics|all }}){{ say("evidence", candidate=candidate) }}.
+  similar: In the same vein as {{ candidate.topics[0] if candidate.topics else "the one you liked" }}{{ say("evidence", candidate=candidate) }}.
+  occasion: A classic kind of gift for the occasion{% if brief.occasion %} ({{ brief.occasion }}){% endif %}{{ say("evidence", candidate=candidate) }}.
+  general: >-
+    {% if not candidate.evidence %}A general idea that needs no particular hobby{% elif brief.limits.age is not none and brief.limits.age < 20 %}A classic kind of gift at their age{% else %}A classic kind of gift, whatever their hobbies{% endif %}{{ say("evidence", candidate=candidate) }}.
+evidence: '{% if candidate.evidence %}: {{ say("found_in." ~ candidate.found_in, words=candidate.evidence) }}{% endif %}'
+found_in:
+  name: its name says “{{ words }}”
+  shelf: the shop lists it under “{{ words }}”
+  description: the shop describes it with “{{ words }}”
 
 caution:
   allergens_unknown: "Take care: the shop lists no allergens for it, so they are unknown."
@@ -32,12 +39,14 @@ breach:
   deadline: it takes {{ product.delivery_days }} days to arrive, which is too late
   age: it isn't meant for someone of their age
   allergy: of their allergy to {{ breach.subject }}{{ say("breach_words", breach=breach) }}
-  diet: it doesn't suit their diet, {{ breach.subject }}{{ say("breach_words", breach=breach) }}
+  diet: it doesn't suit their {{ breach.subject }} diet{{ say("breach_words", breach=breach) }}
   dislike: you ruled out {{ breach.subject }}{{ say("breach_words", breach=breach) }}
   owns: they already have {{ breach.subject }}{{ say("breach_words", breach=breach) }}
   given: they were given it before
   refused: you passed over it
-breach_words: '{% if breach.evidence and breach.evidence|lower != breach.subject|lower %}, and the shop describes it with “{{ breach.evidence }}”{% endif %}'
+  audience: >-
+    it is meant for {{ {"women": "women", "men": "men", "baby": "a baby", "child": "a child", "pet": "a pet"}.get(breach.subject, "someone older") }}
+breach_words: '{% if breach.evidence and breach.evidence|lower not in breach.subject|lower %} (the shop says “{{ breach.evidence }}”){% endif %}'
 because: 'because {{ say("breach." ~ breach.rule, breach=breach, product=product, brief=brief) }}'
 
 obstacle: >-

@@ -9,13 +9,19 @@ ideas: |-
   {% endfor %}
 
 reason:
-  want: ご希望の「{{ candidate.topics[0] }}」です{{ say("evidence", candidate=candidate) }}。{% if candidate.topics[1:] %}{{ candidate.topics[1:]|all }}がお好きな方にも合います。{% endif %}
-  interest: '{{ candidate.topics|all }}がお好きな方に{{ say("evidence", candidate=candidate) }}。'
+  want: >-
+    {% set liked = candidate.topics[1:]|select("in", brief.interests)|list %}
+    ご希望の「{{ candidate.topics[0] }}」{{ "に近い品" if candidate.loose }}です{{ say("evidence", candidate=candidate) }}。{% if liked %}{{ liked|all }}がお好きな方にも合います。{% endif %}
+  interest: '{{ candidate.topics|all }}がお好きな方に{{ "、関連する品として" if candidate.loose }}おすすめです{{ say("evidence", candidate=candidate) }}。'
   hint: '{{ candidate.topics|all }}のお仕事に合いそうです{{ say("evidence", candidate=candidate) }}。'
-  similar: '{{ candidate.topics[0] if candidate.topics else "お気に召した品" }}に近い品です。'
-  occasion: '{{ brief.occasion|term if brief.occasion and brief.occasion|term != brief.occasion else "今回" }}の贈り物に向いています。'
-  general: 趣味を問わず贈りやすい品です。
-evidence: '{% if candidate.evidence and candidate.evidence|lower not in candidate.topics|map("lower") %}（{{ candidate.evidence }}）{% endif %}'
+  similar: '{{ candidate.topics[0] if candidate.topics else "お気に召した品" }}に近い品です{{ say("evidence", candidate=candidate) }}。'
+  occasion: '{{ brief.occasion|term if brief.occasion and brief.occasion|term != brief.occasion else "今回" }}の贈り物に向いています{{ say("evidence", candidate=candidate) }}。'
+  general: '{{ "この年ごろの方に" if candidate.evidence and brief.limits.age is not none and brief.limits.age < 20 else "趣味を問わず" }}贈りやすい品です{{ say("evidence", candidate=candidate) }}。'
+evidence: '{% if candidate.evidence %}（{{ say("found_in." ~ candidate.found_in, words=candidate.evidence) }}）{% endif %}'
+found_in:
+  name: 商品名に「{{ words }}」
+  shelf: 分類は「{{ words }}」
+  description: 商品情報に「{{ words }}」
 
 caution:
   allergens_unknown: アレルゲンの表示がなく不明です。ご注意ください。
@@ -37,6 +43,8 @@ breach:
   owns: '「{{ breach.subject }}」はすでにお持ち{{ say("breach_words", breach=breach) }}の'
   given: 以前に贈った品の
   refused: 見送られた品の
+  audience: >-
+    {{ {"women": "女性", "men": "男性", "baby": "赤ちゃん", "child": "子ども", "pet": "ペット"}.get(breach.subject, "もっと年上の方") }}向けの品の
 breach_words: '{% if breach.evidence and breach.evidence|lower != breach.subject|lower %}（商品の表記: {{ breach.evidence }}）{% endif %}'
 because: '{{ say("breach." ~ breach.rule, breach=breach, product=product, brief=brief) }}ため'
 

@@ -1,7 +1,7 @@
-"""How a text mentions each thing: as what the product is, as something in it, or in passing."""
+"""How a title mentions each thing: as what the product is, as something in it, or in passing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -55,42 +55,6 @@ def in_title(words: Sequence[Word], edible: bool | None) -> list[Mention]:
     return mentions
 
 
-def in_description(words: Sequence[Word], *, of_a_set: bool) -> Iterator[Mention]:
-    """A thing is in the product only if the text says so, or if the product is a set."""
-    for sentence in _sentences(words):
-        holding = of_a_set
-        aside = pointed = 0  # For how many more words each of these holds.
-        for place, word in enumerate(sentence):
-            if word.cue == "for":
-                aside = 3 if holding else len(sentence)
-            elif word.cue == "your":
-                aside = max(aside, 3)
-            elif word.cue in ("includes", "this") or (word.cue in ("with", "and") and holding):
-                aside, pointed = 0, 4 if word.cue == "this" else 0
-                holding = holding or word.cue == "includes"
-            elif word.id:
-                following = sentence[place + 1 : place + 3]
-                passing = aside > 0 or _is_aside(following)
-                describes = bool(following) and is_a(following[0].id, "things")
-                included = any(later.cue == "included" for later in sentence[place + 1 : place + 5])
-                held = not only_a_thing(word) or ((holding or included or pointed > 0) and not describes)
-                yield "has" if held and not passing else "says", word
-            aside, pointed = aside - 1, 0 if word.cue in ("with", "in", "for") else pointed - 1
-
-
-def _is_aside(following: Sequence[Word]) -> bool:
-    """Japanese puts its "for" after the noun."""
-    return bool(following) and following[0].cue == "for after"
-
-
-def _sentences(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    start = 0
-    for place, word in enumerate([*words, Word("", "", "stop")]):
-        if word.cue == "stop":
-            yield words[start:place]
-            start = place + 1
-
-
 def _phrases(words: Sequence[Word]) -> list[_Phrase]:
     phrases = [_Phrase("")]
     for place, word in enumerate(words):
@@ -137,6 +101,7 @@ def _head(phrase: _Phrase, edible: bool | None) -> Word | None:
     things = [word for word in phrase.words if is_a(word.id, "things")]
     # Glass is a material if anything else can be the product.
     things = [word for word in things if not is_a(word.id, "qualities")] or things
+    things = _up_to_the_decisive(things)
     if foods and things and things[-1].id in listed("containers") and edible is not False:
         wrapped = phrase.words.index(things[-1]) < phrase.words.index(foods[-1]) and len(phrase.words) == 2
         return foods[-1] if edible or wrapped else things[-1]
@@ -145,6 +110,14 @@ def _head(phrase: _Phrase, edible: bool | None) -> Word | None:
     if edible is False and phrase.link not in ("and", "with"):
         return (things or [None])[-1]
     return (things or foods or [None])[-1]
+
+
+def _up_to_the_decisive(things: list[Word]) -> list[Word]:
+    """A "Birthday Card Teddy" is a card with a teddy on it. A "Birthday Card Box" is a box."""
+    for place, word in enumerate(things[:-1]):
+        if lineage(word.id) & listed("decisive") and lineage(things[-1].id) & listed("pictured"):
+            return things[: place + 1]
+    return things
 
 
 def ends_in_its_noun(mentions: Sequence[Mention]) -> bool:
