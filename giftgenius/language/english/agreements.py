@@ -3,9 +3,9 @@
 from giftgenius.domain.reading import Agreement
 from giftgenius.language.english.amounts import price_in
 from giftgenius.language.english.commands import clauses_matching
+from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Match, phrases
-from giftgenius.language.english.things import things_after
 from giftgenius.language.english.vocabulary import entry
 
 

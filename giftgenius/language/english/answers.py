@@ -2,10 +2,11 @@
 
 from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.language.english.commands import spoken
+from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Words, phrases
 from giftgenius.language.english.stance import claim
-from giftgenius.language.english.things import Thing, things_after
+from giftgenius.language.english.things import Thing
 from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.titles import named
 

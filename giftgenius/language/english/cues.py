@@ -42,7 +42,11 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
 
 def _precedes_cue(message: Message, cue: Match) -> bool:
     at = cue.end
-    while message.has(at, "grammar.adverbs", "grammar.negations") and not message.at(at, "tastes.cues"):
+    while (
+        at < cue.end + 4
+        and message.has(at, "grammar.adverbs", "grammar.negations")
+        and not message.at(at, "tastes.cues")
+    ):
         at += 1
     following = message.at(at, "tastes.cues")
     return following is not None and following.label not in ("does", "consumes")

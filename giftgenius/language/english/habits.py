@@ -1,10 +1,11 @@
 """Interests that are told as habits, with any verb: "she knits", "he restores old radios"."""
 
 from giftgenius.domain.reading import Claim, FactKind
+from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.stance import GUESS, Stance, claim, stance_at
-from giftgenius.language.english.things import gerund, things_after
+from giftgenius.language.english.things import gerund
 from giftgenius.language.english.vocabulary import word_set
 from giftgenius.language.english.words import Word
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from giftgenius.domain.reading import Mention
 from giftgenius.language.english.message import Message
+from giftgenius.language.english.names import is_job, is_placed, name_after, name_at, proper, sounds_like_name
 from giftgenius.language.english.phrases import Match, Words, phrases
 from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.english.words import Word
@@ -42,12 +43,6 @@ def find_people(message: Message) -> list[Person]:
     return found
 
 
-def is_job(word: Word) -> bool:
-    return word.norm in word_set("people.jobs") or (
-        len(word.norm) > 7 and word.norm.endswith(("ologist", "ician"))
-    )
-
-
 def _noun(message: Message, at: int) -> Match | None:
     """The noun for a person that starts here, unless it only describes the next: "teacher friend"."""
     if message.at(at, "people.not_people") or message.before(at + 1, "people.not_people"):
@@ -84,7 +79,7 @@ def _described(message: Message, noun: Match, floor: int) -> Person:
     determiner = message.norm(start - 1) if message.has(start - 1, "people.determiners") else ""
     after = message.at(noun.end, "people.qualifiers_after")
     end = after.end if after else noun.end
-    name = _name_after(message, end)
+    name = name_after(message, end)
     before = phrases("people.qualifiers").first(modifiers)
     is_at_work = (noun.label == "friend" or noun.label in word_set("people.anybody")) and (
         (after and after.label == "work") or "work" in [word.norm for word in modifiers]
@@ -96,7 +91,7 @@ def _described(message: Message, noun: Match, floor: int) -> Person:
     mention = Mention(
         label=message.said(message.words[kept[0].index if kept else noun.start : end]),
         relation="colleague" if is_at_work else noun.label,
-        name=_proper(message, name) if name else None,
+        name=proper(message, name) if name else None,
         qualifier=qualifier,
         another=any(
             word.norm in word_set("people.another") for word in message.words[max(start - 1, 0) : noun.start]
@@ -122,57 +117,6 @@ def _is_modifier(message: Message, word: Word) -> bool:
     )
 
 
-def _name_after(message: Message, at: int) -> Words:
-    if link := message.at(at, "people.called"):
-        return _name(message, link.end, is_expected=True)
-    is_set_off = message.norm(at) in (",", "(")
-    name = _name(message, at + is_set_off)
-    if name and is_set_off:
-        is_closed = message.is_edge(name[-1].index + 1)
-        return name if is_closed and _is_person_name(message, name[0]) else []
-    return name
-
-
-def _is_person_name(message: Message, word: Word) -> bool:
-    token = message.syntax(word)
-    return token.pos_ == "PROPN" and token.ent_type_ in ("PERSON", "")
-
-
-def _name(message: Message, at: int, is_expected: bool = False) -> Words:
-    """The words from `at` that could be a name."""
-    known = {name.lower() for name in message.situation.names}
-    name: list[Word] = []
-    for word in message.words[at : at + 3]:
-        is_first = all(message.has(each.index, "people.titles") for each in name)
-        is_capital = (word.is_title and not word.text.isupper()) or not word.norm.isascii()
-        is_known = word.norm in known and (word.is_title or not message.has(word.index, "grammar.function"))
-        if not is_known and not (
-            (is_capital or (is_expected and is_first)) and _could_be_name(message, word)
-        ):
-            break
-        name.append(word)
-    return name if name and not message.has(name[-1].index, "people.titles") else []
-
-
-def _could_be_name(message: Message, word: Word) -> bool:
-    at = word.index
-    if (
-        not word.norm.isalpha()
-        or len(word.norm) < 2
-        or message.has(at, "grammar.function", "people.not_names")
-    ):
-        return False
-    taken = ("people.relations", "time.occasions", "tastes.cues", "time.days")
-    return not (
-        is_job(word) or message.has(at, "people.others") or any(message.at(at, name) for name in taken)
-    )
-
-
-def _proper(message: Message, name: Words) -> str:
-    said = message.said(name)
-    return said.title() if said.islower() else said
-
-
 def _named(message: Message, at: int) -> Person | None:
     """Somebody who is given by name alone, where only a person could stand."""
     is_answer = message.situation.asked == "recipient" and at == 0
@@ -182,34 +126,20 @@ def _named(message: Message, at: int) -> Person | None:
     is_subject = (at == 0 or message.has(at - 1, "grammar.stops", "grammar.turns")) and message.at(
         at + 1, "people.after_any_name"
     ) is not None
-    name = _name(message, at, (is_answer and message.is_edge(1)) or is_object or is_subject)
+    name = name_at(message, at, (is_answer and message.is_edge(1)) or is_object or is_subject)
     if not name:
         return None
-    said, end = _proper(message, name), name[-1].index + 1
+    said, end = proper(message, name), name[-1].index + 1
     if tie := message.at(end, "people.ties"):
         return Person(Mention(label=said, name=said, relation=tie.label), at, tie.end, is_introduced=True)
     is_known = said.lower() in {name.lower() for name in message.situation.names}
     if not (
         is_known
         or is_answer
-        or ((is_object or _is_placed(message, at, end)) and _sounds_like_name(message, name[-1]))
+        or ((is_object or is_placed(message, at, end)) and sounds_like_name(message, name[-1]))
     ):
         return None
     return Person(Mention(label=said, name=said), at, end)
-
-
-def _sounds_like_name(message: Message, word: Word) -> bool:
-    token = message.syntax(word)
-    is_mid_sentence = word.is_title and not message.is_shouted and not message.is_edge(word.index - 1)
-    if token.ent_type_ in ("GPE", "DATE", "NORP", "LANGUAGE") and not message.at(
-        word.index + 1, "people.after_any_name"
-    ):
-        return token.ent_type_ == "GPE" and message.before(word.index, "people.gift_for") is not None
-    return (
-        token.pos_ == "PROPN"
-        or is_mid_sentence
-        or message.at(word.index + 1, "people.after_any_name") is not None
-    )
 
 
 def _owned(message: Message, owner: Person, person: Person) -> Person:
@@ -252,19 +182,3 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     else:
         return None
     return replace(first, mention=Mention(label=label, relation=together), end=second.end)
-
-
-def _is_placed(message: Message, start: int, end: int) -> bool:
-    """Whether a capital word stands where people do, and not in a list of likes."""
-    if message.before(start, "people.before_second_name") and _name(message, start - 2):
-        return message.before(start - 2, "people.before_name") is not None or start == 2
-    if message.has(start - 1, "people.before_object"):
-        return (
-            message.syntax(message.words[start]).ent_type_ == "PERSON"
-            or message.is_edge(end)
-            or message.has(end, "people.determiners")
-        )
-    opens = start == 0 or message.has(start - 1, "grammar.stops", "grammar.turns", "people.before_subject")
-    return (opens and bool(message.at(end, "people.after_name"))) or bool(
-        message.at(end, "people.after_any_name")
-    )

@@ -1,5 +1,6 @@
 """A message being read: its words, their syntax, and which of them have been accounted for."""
 
+import unicodedata
 from bisect import bisect_right
 from functools import cached_property
 from itertools import groupby
@@ -14,6 +15,9 @@ from giftgenius.language.parsers import Parsers
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+# Text with no punctuation is read through a window, so that the work grows only with its length.
+_CLAUSE_REACH, _SENTENCE_REACH = 24, 60
+
 
 class Message:
     def __init__(self, text: str, situation: Situation, parsers: Parsers) -> None:
@@ -24,6 +28,8 @@ class Message:
         self.is_shouted = text.isupper()
         self._parsers = parsers
         self._taken: set[int] = set()
+        self._starting: dict[tuple[int, str], Match | None] = {}
+        self._ending: dict[tuple[int, str], Match | None] = {}
 
     def norm(self, index: int) -> str:
         """Empty beyond either end."""
@@ -33,10 +39,14 @@ class Message:
         return self.norm(index) in word_set(*word_sets)
 
     def at(self, index: int, name: str) -> Match | None:
-        return phrases(name).at(self.words, index)
+        if (index, name) not in self._starting:
+            self._starting[index, name] = phrases(name).at(self.words, index)
+        return self._starting[index, name]
 
     def before(self, index: int, name: str) -> Match | None:
-        return phrases(name).before(self.words, index)
+        if (index, name) not in self._ending:
+            self._ending[index, name] = phrases(name).before(self.words, index)
+        return self._ending[index, name]
 
     def find(self, name: str) -> list[Match]:
         """The phrases of this name that nothing has accounted for."""
@@ -50,6 +60,7 @@ class Message:
         last, text = words[-1], self.quote(words)
         if last.index + 1 < len(self.words) and self.words[last.index + 1].start == last.start:
             text = text[: last.start - words[0].start + len(last.norm)]
+        text = unicodedata.normalize("NFKC", text)
         return " ".join(text.lower().split() if self.is_shouted else text.split())
 
     def take(self, words: Words) -> None:
@@ -62,18 +73,24 @@ class Message:
         """Whether a clause or an item of a list may end here."""
         return not self.norm(index) or self.has(index, "grammar.stops", "grammar.pauses", "grammar.joiners")
 
+    def may_end(self, index: int) -> bool:
+        """As `is_edge`, but also where the next clause begins with no punctuation: "80 she likes tea"."""
+        return self.is_edge(index) or self.at(index, "grammar.new_clause") is not None
+
     def clause(self, index: int) -> Words:
         """The words around `index`, as far as punctuation or a word such as "but"."""
         start, end = index, index + 1
         edges = ("grammar.stops", "grammar.pauses", "grammar.turns")
-        while start > 0 and not self.has(start - 1, *edges):
+        while start > max(index - _CLAUSE_REACH, 0) and not self.has(start - 1, *edges):
             start -= 1
-        while end < len(self.words) and not self.has(end, *edges):
+        while end < min(index + _CLAUSE_REACH, len(self.words)) and not self.has(end, *edges):
             end += 1
         return self.words[start:end]
 
     def sentence(self, index: int) -> Words:
-        return self.sentences[self.words[index].sentence]
+        words = self.sentences[self.words[index].sentence]
+        at = self.words[index].index - words[0].index
+        return words[max(at - _SENTENCE_REACH, 0) : at + _SENTENCE_REACH]
 
     def syntax(self, word: Word) -> "Token":
         """The parser is loaded on first use, which "yes" and "2" never come to."""

@@ -4,8 +4,9 @@ from collections import Counter
 from functools import cached_property
 
 from giftgenius.domain.reading import Mention
-from giftgenius.language.english.mentions import Person, find_people, is_job
+from giftgenius.language.english.mentions import Person, find_people
 from giftgenius.language.english.message import Message
+from giftgenius.language.english.names import is_job
 from giftgenius.language.english.phrases import Words, phrases
 from giftgenius.language.english.vocabulary import entry, word_set
 

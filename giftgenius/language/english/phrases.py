@@ -53,11 +53,13 @@ class Phrases:
 
     def all_at(self, words: Words, at: int) -> list[Match]:
         """The longest first, then in the order of the file."""
-        keys = [*_keys(words[at]), _ANY] if 0 <= at < len(words) else []
+        keys = [*words[at].keys, _ANY] if 0 <= at < len(words) else []
+        if not (keys := [key for key in keys if key in self._by_opening]):
+            return []
         found = [
             (-end, rank, Match(label, words[at:end], slots))
             for key in keys
-            for rank, label, steps in self._by_opening.get(key, ())
+            for rank, label, steps in self._by_opening[key]
             for end, slots in _walk(steps, words, at, {})
             if end > at
         ]
@@ -131,15 +133,11 @@ def _openings(steps: tuple[_Step, ...]) -> set[str]:
     return {opening for option in steps[0] for opening in _openings(option + steps[1:])}
 
 
-def _keys(word: Word) -> set[str]:
-    return {word.norm, "#" if word.number is not None else "#th" if word.ordinal else word.norm}
-
-
 def _walk(steps: tuple[_Step, ...], words: Words, at: int, slots: _Slots) -> Iterator[tuple[int, _Slots]]:
     if not steps:
         yield at, slots
     elif isinstance(step := steps[0], frozenset):
-        if at < len(words) and not step.isdisjoint(_keys(words[at])):
+        if at < len(words) and not step.isdisjoint(words[at].keys):
             yield from _walk(steps[1:], words, at + 1, slots)
     elif isinstance(step, str):
         for end in _slot_ends(step, words, at):

@@ -1,11 +1,11 @@
 """Asking for a gift, and asking to have something remembered."""
 
 from giftgenius.domain.reading import Claim
+from giftgenius.language.english.lists import things_before
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import phrases
 from giftgenius.language.english.stance import claim, stance_at
-from giftgenius.language.english.things import things_before
 
 _LONG = 32
 

@@ -1,5 +1,7 @@
 """Standard spelling for what people type: "doesnt", "he's", "b-day", "freind"."""
 
+from functools import lru_cache
+
 from rapidfuzz.distance import OSA
 
 from giftgenius.language.english.vocabulary import entry, word_set
@@ -37,6 +39,7 @@ def _expanded(word: str, following: str) -> list[str]:
     return [owner, "'s"]
 
 
+@lru_cache(maxsize=4096)
 def _corrected(word: str) -> str:
     for known in entry("spelling.often_mistyped").split():
         if word[0] != known[0] or word.startswith(known) or OSA.distance(word, known, score_cutoff=1) != 1:

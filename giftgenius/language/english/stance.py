@@ -6,10 +6,11 @@ from typing import Literal
 from giftgenius.domain.reading import Claim, FactKind, Mention
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
-from giftgenius.language.english.phrases import Words, phrases
+from giftgenius.language.english.phrases import Match, Words, phrases
 from giftgenius.language.english.vocabulary import word_set
 
 GUESS = 0.6
+_LONGEST_LEAD = 10
 Subject = Literal["shopper", "somebody", "unsaid", "other"]
 
 
@@ -29,7 +30,7 @@ class Stance:
 
 def stance_at(message: Message, people: People, at: int) -> Stance:
     start = at
-    while step := _step_back(message, start):
+    while at - start < _LONGEST_LEAD and (step := _step_back(message, start)):
         start -= step
     lead = message.words[start:at]
     subject, about, start = _subject(message, people, start, at)
@@ -157,3 +158,12 @@ def _marks(message: Message, words: Words) -> set[str]:
             ]
             found += filter(None, [markers.whole(aside)])
     return {match.label for match in found}
+
+
+def whose(message: Message, people: People, match: Match) -> Mention | None:
+    if person := people.covering(match.start) or people.ending_at(match.start - 1):
+        return people.about(person)
+    start = match.start
+    while message.has(start - 1, "traits.hedges"):
+        start -= 1
+    return stance_at(message, people, start).about

@@ -5,11 +5,12 @@ from typing import cast
 
 from giftgenius.domain.reading import Claim, FactKind
 from giftgenius.language.english.cues import fits, is_of_kind, meaning_of
+from giftgenius.language.english.lists import things_after, things_before, things_listed_before
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.stance import GUESS, Stance, claim, stance_at
-from giftgenius.language.english.things import Thing, things_after, things_before, things_listed_before
+from giftgenius.language.english.things import Thing
 from giftgenius.language.english.vocabulary import entry, word_set
 
 

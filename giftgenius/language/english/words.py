@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 
 from babel.numbers import NumberFormatError, parse_decimal
 from text_to_num import alpha2digit, text2num
@@ -27,6 +28,13 @@ class Word:
     ordinal: int | None = None
     index: int = 0
     sentence: int = 0
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """What a phrase may call it."""
+        return frozenset(
+            {self.norm, "#" if self.number is not None else "#th" if self.ordinal else self.norm}
+        )
 
     @property
     def is_mark(self) -> bool:

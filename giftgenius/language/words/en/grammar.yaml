@@ -18,6 +18,9 @@ function: >
   during before after since until between among around near per like am is are was were be been being do does did have has
   had will would can could should must might may shall there here too also just very really quite please never ever more
   most much many such other another else own etc yes ok
+new_clause: |
+  he|she|they|i|we|budget|thanks|please|lol|btw|tbh|cheers
+  (thank you / it is / any ideas|suggestions|thoughts / my budget)
 parts:
   be: am|is|are|was|were|be|been|being
   i: i|we

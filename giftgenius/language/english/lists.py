@@ -1,0 +1,128 @@
+"""Where a list of things ends: "board games, tea (green, mostly) and going to the theatre"."""
+
+from collections.abc import Iterator
+
+from giftgenius.language.english.items import body_of, opens_clause
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.phrases import Words
+from giftgenius.language.english.things import LONGEST, Thing, is_in_title, named_by
+from giftgenius.language.english.vocabulary import word_set
+from giftgenius.language.english.words import Word
+
+_LONGEST_LIST, _LONGEST_ITEM = 120, 20
+
+
+def things_after(message: Message, at: int) -> list[Thing]:
+    """Reads a list, until something begins that is no part of it. An aside in brackets is passed over."""
+    found: list[Thing] = []
+    is_aside = False
+    for count, (gap, item, is_bracketed) in enumerate(_items(message, at)):
+        is_aside = is_aside and is_bracketed
+        if is_aside:
+            continue
+        is_over = bool(count or gap) and opens_clause(message, item, is_first=count == 0)
+        body = [] if is_over else body_of(message, item)
+        if thing := named_by(message, body):
+            found.append(thing)
+        if is_over or not _may_go_on(message, item[len(body) :]):
+            if not is_bracketed:
+                break
+            is_aside = True
+    return found
+
+
+def things_before(message: Message, end: int, is_list: bool = True) -> list[Thing]:
+    """Reads a list backwards, for "mugs and socks are out"."""
+    start = end
+    while start > 0 and end - start < 2 * LONGEST and _is_nominal(message, message.words[start - 1], is_list):
+        start -= 1
+    items = _split(message.words[start:end])
+    return [thing for item in items if (thing := named_by(message, item))]
+
+
+def _split(words: Words) -> list[Words]:
+    items: list[list[Word]] = [[]]
+    for word in words:
+        if word.norm in word_set("things.separators"):
+            items.append([])
+        else:
+            items[-1].append(word)
+    return [item for item in items if item]
+
+
+def _items(message: Message, at: int) -> Iterator[tuple[Words, Words, bool]]:
+    """Each item, with the separators that came before it and whether it is in brackets."""
+    is_heading = message.norm(at) in (":", "-", "¶", "=") or message.norm(at - 1) in (":", "-")
+    marks = (
+        [word.norm for word in message.sentence(at - 1) if word.index < at and word.norm in "()"]
+        if at
+        else []
+    )
+    gap: list[Word] = []
+    item: list[Word] = []
+    depth, last = 0, min(at + _LONGEST_LIST, len(message.words))
+    while at < last:
+        word, example = message.words[at], message.at(at, "things.examples")
+        if (word.norm == ")" and not depth) or _ends_list(
+            message, word, is_heading, bool(depth) or marks[-1:] == ["("]
+        ):
+            break
+        if (example and (item or gap)) or _separates(message, word):
+            if item:
+                yield gap, item, depth > 0
+                gap, item = [], []
+            gap.append(word)
+        elif len(item) == _LONGEST_ITEM:
+            break
+        else:
+            item.append(word)
+        depth += {"(": 1, ")": -1}.get(word.norm, 0)
+        at = example.end if example and not item else at + 1
+    if item:
+        yield gap, item, depth > 0
+
+
+def _separates(message: Message, word: Word) -> bool:
+    is_fixed = word.norm in ("and", "&") and message.at(word.index - 1, "things.pairs")
+    return message.has(word.index, "things.separators") and not is_fixed
+
+
+def _ends_list(message: Message, word: Word, is_heading: bool, is_bracketed: bool) -> bool:
+    at = word.index
+    if word.norm == "¶":
+        is_bulleted = message.has(at + 1, "things.bullets") or message.norm(at + 1).isdecimal()
+        return not (
+            is_bulleted or (is_heading and (message.norm(at + 1) != "¶" or message.norm(at - 1) == ":"))
+        )
+    if word.norm == ";":
+        return not (is_heading or is_bracketed)
+    if word.norm == ".":
+        return message.norm(at - 2) != "¶" and not (
+            message.norm(at - 1) == "etc" and message.norm(at + 1) in (")", ",")
+        )
+    return (message.has(at, "grammar.stops") and not is_bracketed) or word.norm in "[]|"
+
+
+def _may_go_on(message: Message, tail: Words) -> bool:
+    """A list goes on after "hiking in the hills", but not after "hiking when he can"."""
+    openers = word_set("things.clause_openers", "grammar.subjects", "grammar.auxiliaries", "things.finite")
+    return message.is_free(tail) and not any(word.norm in openers for word in tail)
+
+
+def _is_nominal(message: Message, word: Word, is_list: bool) -> bool:
+    if not message.is_free([word]) or message.has(word.index, "things.finite", "things.not_nominal"):
+        return False
+    if word.norm in ("and", "or", "&", "/"):
+        return is_list
+    if word.is_mark or message.has(word.index, "grammar.function"):
+        return word.norm == "of" and is_in_title(message, word)
+    return not message.at(word.index, "people.relations") or word.norm in ("baby", "friends")
+
+
+def things_listed_before(message: Message, at: int) -> list[Thing]:
+    """The list that opens "socks, ties, mugs: he has had them all"."""
+    sentence = message.sentence(at)
+    turn = next((word.index for word in sentence if word.norm in (":", ";", "-") and word.index < at), None)
+    opening = [word for word in sentence if turn is not None and word.index < turn]
+    is_list = all(word.norm == "," or _is_nominal(message, word, is_list=True) for word in opening)
+    return [thing for item in _split(opening) if (thing := named_by(message, item))] if is_list else []
