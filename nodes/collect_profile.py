@@ -9,6 +9,8 @@ from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import errands
 from giftgenius.nodes.steps.pointing import products_meant
 
+_HOBBIES_FROM_AGE = 3
+
 
 def collect_profile(scene: Scene) -> Update:
     talk = scene.talk
@@ -116,11 +118,13 @@ def _lacking(scene: Scene) -> Question | None:
     talk, person, errand = scene.talk, scene.recipient, scene.talk.errand
     if errand.wants or errand.like_ids or talk.offers:
         return None
-    has_leads = bool(scene.portrait().interests) or errand.anything
+    portrait = scene.portrait()
+    for_a_baby = errand.occasion == "new baby" or (portrait.ages and portrait.ages[1] < _HOBBIES_FROM_AGE)
+    has_leads = bool(portrait.interests or errand.anything or for_a_baby)
     # "He likes chess", out of the blue, may be about somebody known.
     unplaced = not asks_for_ideas(talk.reading) and any(other.label for other in scene.profile.people)
     lacks: dict[Question, bool] = {
-        "recipient": not (person and person.label) and (not has_leads or unplaced),
+        "recipient": not (person and person.label) and (not (has_leads or portrait.facts) or unplaced),
         "interests": not has_leads,
         "budget": errand.budget is None,
     }

@@ -39,7 +39,7 @@ def remember(scene: Scene) -> Update:
         scene.thread_id,
         message_ids=list(turn.message_ids),
         checkpoint_id=scene.checkpoint_id,
-        title=scene.recipient.label if logged and scene.recipient else "",
+        title=(scene.recipient.name or scene.recipient.label) if logged and scene.recipient else "",
         awaiting=talk.awaiting,
     )
     return scene.update()

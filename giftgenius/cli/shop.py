@@ -50,7 +50,8 @@ def import_file(
 def _imported(report: "ImportReport") -> None:
     verb = "Would import" if report.dry_run else "Imported"
     output.say(
-        f"{verb} {report.products:,} products in {report.variants:,} variants ({report.format}, {report.currency}):"
+        f"{verb} {report.products:,} products in {report.variants:,} variants"
+        f" ({report.format}, {report.currency}):"
         f" {report.added:,} new, {report.changed:,} changed, {report.unchanged:,} unchanged,"
         f" {report.removed:,} removed."
     )

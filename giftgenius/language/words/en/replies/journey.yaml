@@ -2,7 +2,7 @@
 who:
   unknown: them
   known: >-
-    {% if person.relation == "self" %}you{% elif person.name %}{{ person.name }}{% elif not in_this_language and person.relation %}your {{ person.relation }}{% elif person.relation == "couple" %}the {{ person.label }}{% elif person.relation %}your {{ person.label }}{% else %}{{ person.label }}{% endif %}
+    {% if person.relation == "self" %}you{% elif person.name %}{{ person.name }}{% elif person.relation and (not in_this_language or person.label|length < 3 or person.label.isupper()) %}your {{ person.relation }}{% elif person.relation == "couple" %}the {{ person.label }}{% elif person.relation %}your {{ person.label }}{% else %}{{ person.label }}{% endif %}
 person_option: >-
   {{ person|who }}{% if person.name and person.relation %}, your {{ person.relation }}{% endif %}{% if interests %} (likes {{ interests|all }}){% endif %}
 range: >-
@@ -11,8 +11,8 @@ range: >-
 ask:
   recipient: Who is the gift for?
   interests: >-
-    What {% if person and person.relation == "self" %}do you{% elif not person or not person.label %}do they{% elif person.relation in ("parents", "couple", "grandparents") %}do {{ person|who }}{% else %}does {{ person|who }}{% endif %} enjoy?
-    A hobby or a favourite thing is enough, or say "no idea" and I'll suggest some safe bets.
+    What sort of thing would {{ person|who if person and person.label else "they" }} enjoy?
+    A hobby or a favourite thing is enough, or say "no idea" and I'll suggest some crowd-pleasers.
   budget: How much would you like to spend{% if person and person.label and person.relation != "self" %} on {{ person|who }}{% endif %}?
   choice: >-
     {% if count == 1 %}Say "I'll take it", or tell me what to change.{% else %}Pick one by number or name, or tell me what to change.{% endif %}
