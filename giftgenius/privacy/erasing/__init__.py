@@ -1,0 +1,1 @@
+"""Removing a user, a recipient or a fact from every layer."""
