@@ -14,6 +14,7 @@ __all__ = [
     "Charge",
     "Checkpoint",
     "Credential",
+    "Erasure",
     "GiftGenius",
     "GiftGeniusError",
     "Handler",

@@ -20,4 +20,5 @@ from giftgenius.facade.app import scrubbing_checkpointer as scrubbing_checkpoint
 from giftgenius.facade.results import Checkpoint as Checkpoint
 from giftgenius.facade.results import Recipient as Recipient
 from giftgenius.facade.results import Turn as Turn
+from giftgenius.privacy.erasing.report import Erasure as Erasure
 from giftgenius.wiring import connect as connect

@@ -42,7 +42,9 @@ from giftgenius.memory.metrics import Metrics
 from giftgenius.merchant import transport
 from giftgenius.merchant.shop import DemoMerchant
 from giftgenius.nodes.services import Services
+from giftgenius.privacy.erasing.eraser import Eraser
 from giftgenius.privacy.keys import Keys
+from giftgenius.privacy.layers import Layers
 from giftgenius.privacy.logs import RedactingFilter
 from giftgenius.privacy.saver import ScrubbingSaver
 from giftgenius.privacy.scrubber import Scrubber
@@ -135,6 +137,9 @@ def _parts(
         closing(MerchantClient(settings.merchant_url or transport.URL, token, clock, transport=in_process))
     )
 
+    secret = _plain(settings.webhook_secret)
+    till = Till(db, client, [*providers, DemoPayments()], clock, vault.address, webhook_secret=secret)
+
     parsers = Parsers(settings.cache, progress)
     reader = RuleReader(parsers)
     archive = Archive(settings.archive_url or settings.home / "archive", settings.agent_id)
@@ -148,11 +153,13 @@ def _parts(
             else {}
         )
 
+    memory, records = Memory(journal, scrub=scrubber.scrub, people=people), ServerRecords(db, redis_url)
+    rules = settings.conflict_rules
     services = Services(
         clock=clock,
         time_zone=str(settings.time_zone),
         rates=Rates(settings.exchange_rates),
-        rules=settings.conflict_rules,
+        rules=rules,
         max_message_chars=settings.max_message_chars,
         reader=reader,
         parsers=parsers,
@@ -165,23 +172,17 @@ def _parts(
         catalog=source,
         assistant=Assistant(source, embedder),
         knowledge=knowledge,
-        till=Till(
-            db,
-            client,
-            [*providers, DemoPayments()],
-            clock,
-            vault.address,
-            webhook_secret=_plain(settings.webhook_secret),
-        ),
+        till=till,
         store=store,
         lock=db.lock,
         threads=Threads(db, clock),
         short_term=short_term,
         journal=journal,
-        memory=Memory(journal, scrub=scrubber.scrub, people=people),
+        memory=memory,
         metrics=Metrics(db),
         telemetry=Telemetry(enabled=settings.telemetry),
-        server_records=ServerRecords(db, redis_url),
+        server_records=records,
+        eraser=Eraser(Layers(db, store, rules, journal, memory, archive, short_term, till, vault, records)),
     )
     return Parts(
         settings=settings,

@@ -5,7 +5,7 @@ from giftgenius.domain.moves import informs
 from giftgenius.memory.recent import RecentMessages
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps import nesting
+from giftgenius.nodes.steps import nesting, writing
 
 SUMMARISE_EVERY = 8
 _BARE_ANSWER = 4
@@ -32,7 +32,7 @@ def remember(scene: Scene) -> Update:
             scene.user_id, scene.thread_id, turn.number, said
         )
         if turn.number % SUMMARISE_EVERY == 0 and scene.on_the_record:
-            services.journal.summarise(scene.user_id, scene.thread_id)
+            services.journal.summarise(scene.user_id, scene.thread_id, rewrite=writing.summariser(scene))
     _keep_time_zone(scene)
     nesting.keep(scene)
     services.threads.finish(

@@ -22,6 +22,7 @@ from giftgenius.memory.journal import Journal
 from giftgenius.memory.long_term import LongTerm
 from giftgenius.memory.manager import Memory
 from giftgenius.memory.metrics import Metrics
+from giftgenius.privacy.erasing.eraser import Eraser
 from giftgenius.privacy.scrubber import Scrubber
 from giftgenius.privacy.vault import Vault
 from giftgenius.stores.profiles import Lock, Profiles
@@ -47,6 +48,7 @@ class Services:
 
     scrubber: Scrubber
     vault: Vault
+    eraser: Eraser
 
     open_shop: Callable[[], None]
     """Stocks the demo shop if there is no other. Quick after its first call."""

@@ -1,23 +1,10 @@
 """The `giftgenius` command. Its modules import the product only when a command runs, so help is instant."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
-from giftgenius.cli import (
-    checkpoints,
-    cluster,
-    mcp,
-    memory,
-    merchant,
-    serve,
-    servers,
-    shop,
-    studio,
-    talk,
-    users,
-    waking,
-)
 from giftgenius.cli.output import fail
 from giftgenius.domain.errors import GiftGeniusError
 
@@ -40,19 +27,10 @@ def main() -> None:
     """A gift-shopping agent that remembers. Start with `giftgenius chat`."""
 
 
-for module in (
-    talk,
-    checkpoints,
-    users,
-    memory,
-    shop,
-    serve,
-    studio,
-    cluster,
-    mcp,
-    merchant,
-    waking,
-    servers,
-):
-    for command in module.COMMANDS:
+_MODULES = (
+    *("talk", "checkpoints", "users", "memory", "privacy", "shop", "model"),
+    *("serve", "studio", "cluster", "mcp", "merchant", "waking", "upkeep", "servers"),
+)
+for module in _MODULES:
+    for command in import_module(f"giftgenius.cli.{module}").COMMANDS:
         main.add_command(command)

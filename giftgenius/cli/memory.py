@@ -6,6 +6,7 @@ import click
 
 from giftgenius.cli import output
 from giftgenius.cli.options import json_option, opened, user_option
+from giftgenius.cli.privacy import show_erasure
 
 if TYPE_CHECKING:
     from giftgenius.facade.results import Remembered
@@ -72,6 +73,17 @@ def merge(keep_id: str, other_id: str, user_id: str) -> None:
     """Make two recipients one."""
     opened()._people.merge(user_id, keep_id, other_id)
     output.show({"id": keep_id}, lambda _: output.say("Merged."))
+
+
+@memory.command()
+@click.argument("id")
+@user_option
+@json_option
+def forget(id: str, user_id: str) -> None:
+    """Erase one recipient or one fact from every layer."""
+    app = opened()
+    erasure = app.forget(user_id, fact_id=id) if ":" in id else app.forget(user_id, recipient_id=id)
+    output.show(erasure, show_erasure)
 
 
 @memory.command()

@@ -71,4 +71,5 @@ def reply(turn: "Turn") -> None:
 
 def reply_and_thread(turn: "Turn") -> None:
     reply(turn)
-    click.secho(f"\nGo on with: --thread {plain(turn.thread_id)}", dim=True)
+    if not turn.erased:
+        click.secho(f"\nGo on with: --thread {plain(turn.thread_id)}", dim=True)

@@ -39,7 +39,7 @@ def chat(user_id: str, thread_id: str | None, latest: bool) -> None:
         except (InvalidInputError, UnavailableError) as error:
             output.say(str(error), fg="red", err=True)
         else:
-            thread_id = turn.thread_id
+            thread_id = None if turn.erased else turn.thread_id
             click.echo()
             output.reply(turn)
     if thread_id:

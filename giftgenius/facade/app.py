@@ -13,6 +13,8 @@ from giftgenius.facade.auditing import Audit, Difference
 from giftgenius.facade.conversations import Conversations
 from giftgenius.facade.parts import Parts
 from giftgenius.facade.people import People
+from giftgenius.facade.privacy import Privacy
+from giftgenius.facade.prompts import Prompts
 from giftgenius.facade.results import Checkpoint, Recipient, Turn
 from giftgenius.facade.timeline import Timeline
 from giftgenius.facade.transcript import Transcript
@@ -23,6 +25,7 @@ from giftgenius.graph.guarded import Graph, GuardedGraph
 from giftgenius.graph.keeper import Keeper
 from giftgenius.language import lexicon
 from giftgenius.privacy import intake
+from giftgenius.privacy.erasing.report import Erasure
 from giftgenius.privacy.saver import ScrubbingSaver
 from giftgenius.stores.database import explained
 from giftgenius.stores.history import History
@@ -112,6 +115,22 @@ class GiftGenius:
         """Newest first."""
         return self._waking.inbox(user_id)
 
+    def export(self, user_id: str) -> dict[str, Any]:
+        """Everything held about a user, as JSON values."""
+        return self._privacy.export(user_id)
+
+    def restore(self, exported: dict[str, Any]) -> str:
+        """Takes in what `export` gave, and returns the user's id."""
+        return self._privacy.restore(exported)
+
+    def erase(self, user_id: str) -> Erasure:
+        """Clears every layer, then searches for leftovers."""
+        return self._privacy.erase(user_id)
+
+    def forget(self, user_id: str, *, recipient_id: str | None = None, fact_id: str | None = None) -> Erasure:
+        """Erases one recipient, or one fact."""
+        return self._privacy.forget(user_id, recipient_id=recipient_id, fact_id=fact_id)
+
     @cached_property
     def graph(self) -> Graph:
         """The compiled graph, on this installation's checkpointer and store."""
@@ -158,6 +177,14 @@ class GiftGenius:
         return Waking(self._parts, self._conversations)
 
     @cached_property
+    def _privacy(self) -> Privacy:
+        return Privacy(self._parts)
+
+    @cached_property
+    def _prompts(self) -> Prompts:
+        return Prompts(self._conversations)
+
+    @cached_property
     def _timeline(self) -> Timeline:
         return Timeline(self._conversations, self._parts.checkpointer, History(self._parts.db))
 
@@ -169,6 +196,7 @@ def build_graph(
     store: BaseStore | None = None,
 ) -> Graph:
     """The same graph on the caller's persistence, or on none, for a server or parent graph to supply."""
+    app._services.eraser.cover(checkpointer, store)
     graph = conversation(app._services).compile(checkpointer, store=store, name="giftgenius")
     return GuardedGraph.around(graph, Keeper(Door(app._services), registers=False))
 
@@ -177,4 +205,5 @@ def scrubbing_checkpointer(
     app: GiftGenius, checkpointer: BaseCheckpointSaver[Any]
 ) -> BaseCheckpointSaver[Any]:
     """Wraps a host's own checkpointer so that contact details go to the vault instead of into it."""
+    app._services.eraser.cover(checkpointer)
     return ScrubbingSaver(checkpointer, app._services.scrubber)

@@ -49,11 +49,13 @@ class Conversations:
             raise InvalidInputError("The message is empty; say who the gift is for.")
         message_id = _message_id(user_id, request_id)
         earlier = threads.request(user_id, message_id) if request_id else None
-        if thread_id is not None:
+        if given := thread_id is not None:
             self.owned(thread_id, user_id)
         # A retry of a conversation's first request must find the conversation that it began.
         thread_id = earlier.thread_id if earlier else thread_id or str(uuid5(NAMESPACE_URL, message_id))
-        with self.door.one_at_a_time(thread_id):
+        with self.door.one_at_a_time(thread_id, user_id):
+            if given:
+                self.owned(thread_id, user_id)  # It may have been erased while this turn queued.
             thread = self._begin(thread_id, user_id)
             if request_id and (applied := self._applied(user_id, message_id, thread_id)):
                 return applied
@@ -71,7 +73,8 @@ class Conversations:
 
     def resume(self, thread_id: str | None, user_id: str) -> Turn:
         thread_id = self.owned(thread_id, user_id).thread_id
-        with self.door.one_at_a_time(thread_id):
+        with self.door.one_at_a_time(thread_id, user_id):
+            self.owned(thread_id, user_id)
             self.services.threads.claim(thread_id, user_id)
             return self._finish(thread_id, user_id) or self.wake(thread_id, user_id, "resume")
 

@@ -114,6 +114,8 @@ class Turn(Value):
     quote: Quote | None
     order: Order | None
     sources: list[dict[str, Any]]
+    erased: bool
+    """The shopper had everything erased in this turn, so the thread no longer exists."""
 
 
 class Checkpoint(Value):

@@ -39,6 +39,7 @@ def as_turn(services: Services, values: dict[str, Any], config: RunnableConfig) 
         quote=till.get_quote(scene.user_id, purchase.quote_id or "") if quoted else None,
         order=order if isinstance(order, Order) else None,
         sources=talk.sources,
+        erased=bool(talk.reading.intent("erase_me")),
     )
 
 
