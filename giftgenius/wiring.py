@@ -188,6 +188,7 @@ def _parts(
         settings=settings,
         services=services,
         db=db,
+        redis_url=redis_url,
         checkpointer=ScrubbingSaver(Checkpointer(db, clock, version("giftgenius")), scrubber),
         catalog=shop,
         keys=keys,

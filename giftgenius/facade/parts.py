@@ -20,6 +20,7 @@ class Parts:
     settings: Settings
     services: Services
     db: Database
+    redis_url: str
     checkpointer: BaseCheckpointSaver[str]
     catalog: Catalog
     keys: Keys
