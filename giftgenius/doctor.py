@@ -5,12 +5,15 @@ from contextlib import ExitStack
 
 import httpx
 
-from giftgenius.domain.errors import GiftGeniusError, UnavailableError
+from giftgenius.domain.errors import GiftGeniusError, InvalidInputError, UnavailableError
 from giftgenius.domain.ports import Progress
 from giftgenius.domain.reading import Situation
 from giftgenius.domain.value import Value
 from giftgenius.facade.parts import Parts
 from giftgenius.language import lexicon
+from giftgenius.llm import extraction
+from giftgenius.llm.reader import ModelReader
+from giftgenius.llm.usage import Tally
 from giftgenius.settings import Settings
 from giftgenius.wiring import connect, server_urls
 
@@ -37,7 +40,11 @@ def diagnose(progress: Progress) -> Diagnosis:
             database_url, redis_url = server_urls(settings, progress)
             parts = opened.enter_context(connect(progress=progress))._parts
         except GiftGeniusError as error:
-            failure = Check(name="Postgres", ok=False, detail=str(error))
+            failure = Check(
+                name="Settings" if isinstance(error, InvalidInputError) else "Postgres",
+                ok=False,
+                detail=str(error),
+            )
             return Diagnosis(ok=False, home=str(settings.home), checks=[failure])
         checks = [_tried(name, check, parts) for name, check in _CHECKS.items()]
     return Diagnosis(
@@ -98,6 +105,17 @@ def _merchant(parts: Parts) -> str:
         raise UnavailableError("It does not answer; check GIFTGENIUS_MERCHANT_URL.") from None
 
 
+def _model(parts: Parts) -> str:
+    services = parts.services
+    if (model := services.model) is None:
+        return "none; the rules understand and reply"
+    prompt = ModelReader(services.reader, model, services.persona).prompt(
+        lexicon.load("en", "story")["steps"][0]["say"]
+    )
+    model.extract(prompt, Tally(), extraction.parse)
+    return f"{model.endpoint.model}, which gives JSON by {model.dialect.method}"
+
+
 _CHECKS: dict[str, Callable[[Parts], str]] = {
     "Postgres": _postgres,
     "Redis": _redis,
@@ -106,4 +124,5 @@ _CHECKS: dict[str, Callable[[Parts], str]] = {
     "Catalog": _catalog,
     "Vault": lambda parts: parts.keys.check(),
     "Merchant": _merchant,
+    "Model": _model,
 }

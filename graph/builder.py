@@ -24,14 +24,16 @@ from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.scrub import scrub
 from giftgenius.nodes.services import Services
 from giftgenius.nodes.state import Context, Input, Output, State, Update
+from giftgenius.nodes.think import think
 from giftgenius.nodes.understand import understand
 from giftgenius.nodes.undo import undo
+from giftgenius.nodes.use_tools import use_tools
 
 Builder = StateGraph[State, Context, Input, Output]
 
 # A node's name is stored in every checkpoint that waits on it. Renaming one needs a state upgrade.
 NODES = (
-    *(scrub, understand, undo, recall, learn, answer),
+    *(scrub, understand, undo, recall, learn, answer, think, use_tools),
     *(collect_profile, generate_candidates, filter_candidates),
     *(finalize, quote, await_approval, approve, order),
     *(reply, remember),
@@ -50,7 +52,11 @@ def conversation(services: Services) -> Builder:
     graph.add_edge("undo", "recall")
     graph.add_conditional_edges("recall", routes.after_recall)
     graph.add_conditional_edges("learn", routes.after_learn)
-    graph.add_conditional_edges("answer", routes.journey)
+    graph.add_conditional_edges("answer", routes.after_answer)
+
+    # With a chat model, an open question is looked into
+    graph.add_conditional_edges("think", routes.after_think)
+    graph.add_edge("use_tools", "think")
 
     # Suggest
     graph.add_conditional_edges("collect_profile", routes.after_collect_profile)
@@ -73,6 +79,7 @@ def conversation(services: Services) -> Builder:
 def _add(graph: Builder, node: Callable[[Scene], Update], services: Services) -> None:
     def run(state: State, config: RunnableConfig, runtime: Runtime[Context]) -> Update:
         cleared = {"milestone": None} if state.get("milestone") else {}
-        return cleared | node(Scene(state, services, runtime, config)) | {"node": node.__name__}
+        with services.telemetry.node(node.__name__):
+            return cleared | node(Scene(state, services, runtime, config)) | {"node": node.__name__}
 
     graph.add_node(node.__name__, run)

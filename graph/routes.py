@@ -25,6 +25,17 @@ def after_learn(state: State) -> Literal["answer", Journey]:
     return "answer" if talk.reading.intent(*ANSWERS) and not talk.paused else journey(state)
 
 
+def after_answer(state: State) -> Literal["think", Journey]:
+    return "think" if state.get("thoughts") else journey(state)
+
+
+def after_think(state: State) -> Literal["use_tools", "think", "reply"]:
+    """An answer that was withheld gets one more try."""
+    if not (thoughts := state.get("thoughts")):
+        return "reply"
+    return "use_tools" if thoughts[-1]["kind"] == "calls" else "think"
+
+
 def journey(state: State) -> Journey:
     talk = Talk.of(state)
     match None if talk.paused else talk.move:

@@ -1,12 +1,20 @@
 """Puts the turn's paragraphs together as one message."""
 
+from collections.abc import Iterator
+
 from langchain_core.messages import AIMessage
 
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import informs
+from giftgenius.domain.reading import Act
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps.pointing import on_show
+from giftgenius.nodes.steps.writing import phrased
+
+_UNDOABLE: tuple[Act, ...] = (
+    "gift_wrap", "no_gift_wrap", "card", "change_address", "wishlist_add", "watch", "went_well", "went_badly",
+)  # fmt: skip
 
 
 def reply(scene: Scene) -> Update:
@@ -18,12 +26,29 @@ def reply(scene: Scene) -> Update:
         scene.say("saved_for_later")
     elif talk.asked and not just_asked:
         _remind(scene, talk.asked)
-    if turn.message_ids and (just_asked or informs(talk.reading)) and not talk.reading.intent("show_again"):
+    did = just_asked or informs(talk.reading) or talk.reading.intent(*_UNDOABLE)
+    if turn.message_ids and did and not talk.reading.intent("show_again"):
         talk.undo_to = turn.began_at_checkpoint
-    message = AIMessage("\n\n".join(talk.draft), id=f"{turn.id}/reply")
+    message = AIMessage(_spoken(scene), id=f"{turn.id}/reply")
     talk.awaiting = talk.asked.awaiting if talk.asked else None
     talk.answered_id, talk.draft, talk.candidates, talk.thoughts = turn.id, [], [], []
     return scene.update(messages=[message])
+
+
+def _spoken(scene: Scene) -> str:
+    """With a model, the pieces are streamed, and add up to the message."""
+    text = ""
+    for piece in _pieces(scene):
+        if scene.services.model:
+            scene.runtime.stream_writer({"token": piece})
+        text += piece
+    return text
+
+
+def _pieces(scene: Scene) -> Iterator[str]:
+    yield from phrased(scene)
+    if problem := scene.talk.model_problem:
+        yield "\n\n" + scene.voice.say("without_model", problem=problem)
 
 
 def _remind(scene: Scene, asked: Asked) -> None:

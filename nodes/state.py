@@ -27,7 +27,7 @@ WINDOW = 6
 
 Json = dict[str, Any]
 Update = dict[str, Any]
-Cause = Literal["message", "resume", "rewind", "fork", "adopt"]
+Cause = Literal["message", "resume", "rewind", "fork", "adopt", "wake"]
 
 UPGRADES: dict[int, Callable[[Json], Json]] = {}
 """For each older version, what turns its state into the next version's."""
@@ -43,6 +43,8 @@ class Context(TypedDict, total=False):
     user_id: str
     time_zone: str
     cause: Cause
+    arrived: float
+    """Set by the graph's guard: when the run began to queue."""
 
 
 class Input(TypedDict):
@@ -81,6 +83,7 @@ class State(Output, total=False):
     draft: list[str]
     sources: list[Json]
     thoughts: list[Json]
+    model_problem: str | None
 
 
 class TurnInfo(Value):
@@ -108,6 +111,7 @@ class Talk(BaseModel):
     locale_pinned: bool = False
     recording: Recording = "on"
     tokens: int = 0
+    """What the chat model has used on this branch. Caps go by the usage table, which never rewinds."""
     unsaved: Profile = Profile()
     """What was learnt while `recording` was not on."""
     undo_to: str | None = None
@@ -137,7 +141,9 @@ class Talk(BaseModel):
     """The paragraphs of the reply so far."""
     sources: list[Json] = Field(default_factory=list)
     thoughts: list[Json] = Field(default_factory=list)
-    """The chat model's tool-calling loop."""
+    """The steps of the chat model's tool-calling loop, while it lasts."""
+    model_problem: str | None = None
+    """Why the turn goes on without the chat model."""
 
     @classmethod
     def of(cls, state: Mapping[str, Any]) -> "Talk":

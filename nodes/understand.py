@@ -5,6 +5,7 @@ from giftgenius.language.options import options_named
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps.pointing import on_show
+from giftgenius.nodes.steps.rereading import reread
 from giftgenius.privacy import references
 
 _WITH_AN_ADDRESS: tuple[Act, ...] = ("gift_wrap", "no_gift_wrap", "card", "later")
@@ -21,13 +22,16 @@ _WITH_A_VARIANT: tuple[Act, ...] = (
 
 def understand(scene: Scene) -> Update:
     talk = scene.talk
+    talk.model_problem = None
     if not scene.turn.message_ids:
         talk.reading = talk.reading.only("show_again")
         return scene.update()
-    words = references.strip(scene.text).strip()
-    reading = scene.services.reader.read(words, _situation(scene)) if words else talk.reading
+    words, situation = references.strip(scene.text).strip(), _situation(scene)
+    reading = scene.services.reader.read(words, situation) if words else talk.reading
     talk.reading = _with_address(scene, _with_variant(scene, reading, words))
     _choose_language(scene)
+    if words:
+        reread(scene, words, situation)
     if references.CARD in scene.text:
         scene.say("card_number_dropped")
     return scene.update()

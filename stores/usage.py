@@ -8,7 +8,8 @@ from giftgenius.stores.database import Database
 
 _ADD = """
 INSERT INTO model_usage (
-    user_id, thread_id, turn_id, turn, at, model, task, input_tokens, cached_tokens, output_tokens, estimated, cost
+    user_id, thread_id, turn_id, turn, at, model, task,
+    input_tokens, cached_tokens, output_tokens, estimated, cost
 ) VALUES (
     %(user_id)s, %(thread_id)s, %(turn_id)s, %(turn)s, %(at)s, %(model)s, %(task)s,
     %(input_tokens)s, %(cached_tokens)s, %(output_tokens)s, %(estimated)s, %(cost)s
@@ -28,8 +29,8 @@ GROUP BY scope
 
 _TOTALS = """
 SELECT user_id, thread_id, CASE WHEN turn_id IS NOT NULL THEN min(turn) END AS turn, count(*) AS calls,
-    sum(input_tokens) AS input_tokens, sum(cached_tokens) AS cached_tokens, sum(output_tokens) AS output_tokens,
-    bool_or(estimated) AS estimated, sum(cost) AS cost
+    sum(input_tokens) AS input_tokens, sum(cached_tokens) AS cached_tokens,
+    sum(output_tokens) AS output_tokens, bool_or(estimated) AS estimated, sum(cost) AS cost
 FROM model_usage
 WHERE (%(user_id)s::text IS NULL OR user_id = %(user_id)s)
     AND (%(thread_id)s::text IS NULL OR thread_id = %(thread_id)s)

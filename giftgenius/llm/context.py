@@ -16,7 +16,8 @@ Section = Literal[
 ]  # fmt: skip
 
 _SHARES: dict[Section, float] = {
-    "results": 0.7, "draft": 0.2, "facts": 0.25, "shown": 0.2, "recent": 0.25, "summary": 0.2, "recalled": 0.1,
+    "results": 0.55, "draft": 0.2, "shown": 0.25, "facts": 0.25,
+    "recent": 0.25, "summary": 0.15, "recalled": 0.1,
 }  # fmt: skip
 """What may be cut, the most needed first, with the share of the room that each is served before the rest."""
 _LEAST_OF_A_MESSAGE = 300

@@ -40,7 +40,7 @@ class Dialect:
         return {name: value for name, value in body.items() if name not in self._refused}
 
     def messages(self, prompt: Prompt) -> list[Json]:
-        """Some refuse a tool call that comes back without their hidden reasoning. They get results as text."""
+        """Some refuse a tool call that comes back without their hidden reasoning. They get plain text."""
         if "tool_history" not in self._refused:
             return prompt.messages
         messages: list[Json] = []
@@ -60,7 +60,7 @@ def after(method: Method) -> Method:
 
 
 def _asking(prompt: Prompt, method: Method) -> Json:
-    """The prompt's one tool gives the schema. Its task describes the shape too, for those that ignore this."""
+    """The prompt's one tool gives the schema. Its task gives the shape too, as some ignore a schema."""
     function = prompt.tools[0]["function"]
     schema = {"name": function["name"], "schema": function["parameters"], "strict": True}
     forced = {"type": "function", "function": {"name": function["name"]}}

@@ -1,4 +1,4 @@
-"""Why a model did not answer. A provider's own words are never passed on: they may quote the key or the prompt."""
+"""Why a model did not answer. A provider's own words are dropped, as they may quote the key or the prompt."""
 
 import re
 from email.utils import mktime_tz, parsedate_tz
@@ -17,12 +17,12 @@ Problem = Literal[
 PASSING: tuple[Problem, ...] = ("timeout", "unreachable", "rate_limited", "garbage")
 """Another try may go better."""
 
-# Providers agree on neither status nor code: Gemini refuses a key with 400, and llama.cpp has overflowed with 500.
+# Providers agree on neither status nor code: a bad key may be a 400, and an overflow a 500.
 _SIGNS: dict[Problem, str] = {
-    "too_long": r"context.(length|size|window)|prompt is too long|input is too long|input token count|too many input",
+    "too_long": r"context.(length|size|window)|(prompt|input) is too long|input token count|too many input",
     "wrong_key": r"api.key.{0,20}(not valid|invalid|expired)|(invalid|incorrect|valid).api.key",
     "no_credit": r"insufficient.(quota|balance|credit)|credit.balance",
-    "unknown_model": r"model.not.(found|exist)|(invalid|unknown|valid).model|model.{0,80}(not found|does not exist)",
+    "unknown_model": r"model.{1,80}not.(found|exist)|(invalid|unknown|valid).model",
 }
 _BY_STATUS: dict[int, Problem] = {
     401: "wrong_key", 402: "no_credit", 403: "wrong_key", 404: "unknown_model",

@@ -73,7 +73,7 @@ class Meter:
             "output",
         } - settings.model_prices.keys():
             raise InvalidInputError(
-                'Costs need both prices per million tokens: GIFTGENIUS_MODEL_PRICES={"input": 0.4, "output": 1.6}.'
+                'Costs need prices per million tokens: GIFTGENIUS_MODEL_PRICES={"input": 0.4, "output": 1.6}.'
             )
         self.table, self.clock, self.settings = UsageTable(db), clock, settings
 

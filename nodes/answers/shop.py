@@ -3,6 +3,7 @@
 from giftgenius.domain.reading import Intent
 from giftgenius.nodes.answers import memories
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.prompting import model_for
 from giftgenius.privacy import references
 
 
@@ -13,7 +14,16 @@ def look_up(scene: Scene, _: Intent) -> None:
 
 def try_everything(scene: Scene, _: Intent) -> None:
     """A question of no known kind may be about the shop, or about something once said."""
-    if not scene.talk.move and not _quote_documents(scene) and not memories.quote_the_past(scene):
+    if scene.talk.move:
+        return
+    if model_for(scene):
+        scene.talk.thoughts = [{"kind": "question"}]
+    else:
+        answer_by_rule(scene)
+
+
+def answer_by_rule(scene: Scene) -> None:
+    if not _quote_documents(scene) and not memories.quote_the_past(scene):
         scene.say("cannot_answer")
 
 

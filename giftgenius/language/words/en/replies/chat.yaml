@@ -20,8 +20,10 @@ pleasantry:
     - "off the record", "undo that" or "forget me"
 products_named: |-
   {% for line in lines %}
-  - {{ line.product|title }} — {{ line.price|money }}{% for caution in line.cautions %} {{ say("caution." ~ caution) }}{% endfor %}
-
+  - {{ line.product|title }} — {{ line.price|money }}
+  {% for caution in line.cautions %}
+    {{ say("caution." ~ caution) }}
+  {% endfor %}
   {% endfor %}
 
 without_model: '({{ say("model_problem." ~ problem) }} I went on without it.)'

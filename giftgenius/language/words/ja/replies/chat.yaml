@@ -20,8 +20,10 @@ pleasantry:
     - 「この会話は記録しないで」「元に戻して」「私のデータを消して」
 products_named: |-
   {% for line in lines %}
-  - {{ line.product|title }} — {{ line.price|money }}{% for caution in line.cautions %} {{ say("caution." ~ caution) }}{% endfor %}
-
+  - {{ line.product|title }} — {{ line.price|money }}
+  {% for caution in line.cautions %}
+    {{ say("caution." ~ caution) }}
+  {% endfor %}
   {% endfor %}
 
 without_model: '（{{ say("model_problem." ~ problem) }}今回は言語モデルを使わずに続けました。）'
