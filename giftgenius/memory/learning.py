@@ -33,6 +33,8 @@ def lesson(
     for claim in claims:
         statement = statement_of(claim, [*known, *learnt.new], source, same)
         outcome, _ = weigh(statement, [*known, *learnt.new], rules)
+        if any(s.source.turn_id == source.turn_id and s.but(source=source) == statement for s in known):
+            outcome = "repeats"  # A replay tells it again, at a later time.
         learnt.contradictions += outcome in ("replaces", "ends", "outweighed", "needs_confirming")
         if not claim.lasting and claim.kind != "allergy":
             learnt.passing.append(statement)
@@ -40,7 +42,7 @@ def lesson(
             learnt.doubted.append(statement)
         elif outcome == "outweighed":
             learnt.outweighed.append(statement)
-        elif outcome == "repeats" or statement in known or _denial(statement, outcome):
+        elif outcome == "repeats" or _denial(statement, outcome):
             learnt.repeated.append(statement)
         else:
             learnt.new.append(statement)
