@@ -1,154 +1,135 @@
 """Precision@10 of suggestions on two outside catalogs, beside plain vector and plain keyword search.
 
-python -m benchmarks.suggestions DATA [--misses]
+python -m benchmarks.suggestions DATA [--show misses|unjudged]
+
+docs/suggestions.md says how the labels were made.
 """
 
 import argparse
 import re
-import statistics
-import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from math import log
+from hashlib import blake2b
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 import yaml
 
 from benchmarks.harness import CACHE, progress, scratch_database
+from benchmarks.plain_search import Search, keyword_search, vector_search
 from giftgenius.catalog.assistant import Assistant
 from giftgenius.catalog.importing.reader import read_catalog
 from giftgenius.catalog.index import CatalogIndex
-from giftgenius.catalog.source import Query
-from giftgenius.domain.brief import Brief, Limits
+from giftgenius.domain.brief import Brief
 from giftgenius.domain.eligibility import offered
 from giftgenius.domain.money import Money
 from giftgenius.domain.ports import Embedder
 from giftgenius.domain.product import Product
 from giftgenius.language.embedding.local import LocalEmbedder
-from giftgenius.language.terms import terms
 
 LABELS = Path(__file__).parent / "data" / "suggestions"
-Search = Callable[[Brief], list[Product]]
+CATALOGS = ("retail-demo-store", "uci-online-retail")
 
 
 @dataclass(frozen=True)
 class Case:
-    part: str
+    labels: str
+    entry: dict[str, Any]
     brief: Brief
-    fitting: set[str]
 
     @property
     def words(self) -> str:
         return ", ".join(self.brief.wants or self.brief.interests)
 
-
-def cases(name: str, products: list[Product]) -> Iterator[Case]:
-    for part, entries in yaml.safe_load((LABELS / f"{name}.yaml").read_bytes()).items():
-        for entry in entries:
-            brief = _brief(entry, products[0].price.currency)
-            fitting = {p.id for p in products if offered(p, brief.limits) and _fits(p, entry)}
-            yield Case(part, brief, fitting)
-
-
-def _brief(entry: dict[str, Any], currency: str) -> Brief:
-    prices = {key: Money.of(entry[key], currency).amount for key in ("ceiling", "floor") if key in entry}
-    return Brief.model_validate({**entry, "limits": {**entry, **prices}})
+    def verdict(self, product: Product) -> bool | None:
+        """None for a product that was not there to be judged."""
+        if self.labels == "judged":
+            verdicts = [("fit", True), ("unfit", False)]
+            return next((fits for key, fits in verdicts if tag(product) in self.entry.get(key, "")), None)
+        text = " #".join(filter(None, [product.title, product.category, *product.tags])).lower()
+        return bool(re.search(self.entry["fits"], text)) and not re.search(
+            self.entry.get("unless", "$^"), text
+        )
 
 
-def _fits(product: Product, entry: dict[str, Any]) -> bool:
-    text = " #".join(filter(None, [product.title, product.category, *product.tags])).lower()
-    return bool(re.search(entry["fits"], text)) and not re.search(entry.get("unless", "$^"), text)
+def tag(product: Product) -> str:
+    return blake2b(product.id.encode(), digest_size=3).hexdigest()
 
 
-def assistant_search(index: CatalogIndex, embedder: Embedder) -> Search:
+def cases(name: str, currency: str) -> Iterator[Case]:
+    for labels in ("judged", "rules"):
+        for entry in yaml.safe_load((LABELS / f"{name}.{labels}.yaml").read_bytes()):
+            prices = {
+                key: Money.of(entry[key], currency).amount for key in ("ceiling", "floor") if key in entry
+            }
+            yield Case(labels, entry, Brief.model_validate({**entry, "limits": {**entry, **prices}}))
+
+
+def methods(index: CatalogIndex, products: list[Product], embedder: Embedder) -> dict[str, Search]:
     assistant = Assistant(index, embedder)
 
-    def search(brief: Brief) -> list[Product]:
+    def suggest(brief: Brief) -> list[Product]:
         candidates = assistant.candidates(brief)
-        products = {product.id: product for product in index.get([each.id for each in candidates])}
-        return [products[each.id] for each in assistant.shortlist(brief, candidates, products.values())]
+        found = {product.id: product for product in index.get([each.id for each in candidates])}
+        return [found[each.id] for each in assistant.shortlist(brief, candidates, found.values())]
 
-    return search
-
-
-def vector_search(index: CatalogIndex) -> Search:
-    """The same vectors. Both baselines are given the budget and stock as filters."""
-
-    def search(brief: Brief) -> list[Product]:
-        limits = Limits(ceiling=brief.limits.ceiling, floor=brief.limits.floor)
-        (matches,) = index.search([Query(", ".join(brief.wants or brief.interests), size=10)], limits)
-        return [match.product for match in matches]
-
-    return search
+    return {"GiftGenius": suggest, "Vectors": vector_search(index), "BM25": keyword_search(products)}
 
 
-def keyword_search(products: list[Product]) -> Search:
-    """BM25 over stemmed title, category, tags and description."""
-    texts = [Counter(terms(" ".join([p.title, p.category, *p.tags, p.description]))) for p in products]
-    spread = Counter(term for text in texts for term in text)
-    usual = statistics.mean(text.total() for text in texts)
-
-    def score(text: Counter[str], query: list[str]) -> float:
-        damping = 1.2 * (0.25 + 0.75 * text.total() / usual)
-        rarity = {term: log(1 + (len(texts) - spread[term] + 0.5) / (spread[term] + 0.5)) for term in query}
-        return sum(rarity[term] * text[term] / (text[term] + damping) for term in query)
-
-    def search(brief: Brief) -> list[Product]:
-        query = terms(" ".join(brief.wants or brief.interests))
-        scored = [(score(text, query), p) for text, p in zip(texts, products, strict=True)]
-        ranked = sorted(scored, key=lambda pair: -pair[0])
-        return [product for points, product in ranked if points and offered(product, brief.limits)][:10]
-
-    return search
-
-
-def measure(indexes: Iterator[tuple[str, CatalogIndex]], embedder: Embedder, *, misses: bool) -> None:
-    """An empty place on a list counts as a miss. Briefs with under ten fitting products are left out."""
-    scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    times, total = [], 0
+def measure(indexes: Iterable[tuple[str, CatalogIndex]], embedder: Embedder, show: str | None = None) -> None:
+    """An empty place on a list is a miss, and so is a product that nobody judged."""
+    scores: dict[tuple[str, str], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for name, index in indexes:
         products = list(index.products())
-        assistant = assistant_search(index, embedder)
-        methods = {"GiftGenius": assistant, "Vectors": vector_search(index), "BM25": keyword_search(products)}
-        labelled = list(cases(name, products))
-        total += len(labelled)
-        for case in (case for case in labelled if len(case.fitting) >= 10):
-            groups = ["all", name, case.part, *(() if case.words.isascii() else ("Japanese",))]
-            for method, search in methods.items():
-                precision = sum(product.id in case.fitting for product in search(case.brief)) / 10
-                for group in groups:
-                    scores[group][method].append(precision)
-            started = time.perf_counter()
-            shown = assistant(case.brief)
-            times.append(time.perf_counter() - started)
-            wrong = [product.title for product in shown if product.id not in case.fitting]
-            if misses and case.part == "tuning" and (wrong or len(shown) < 10):
-                progress(f"{case.words} ({len(shown)} shown): {wrong}")
-    print(f"{total} briefs. Median {statistics.median(times) * 1000:.0f} ms a list, with warm caches.\n")
-    print("| Briefs | Count | GiftGenius | Vectors | BM25 |\n|---|---|---|---|---|")
-    for group, by_method in sorted(scores.items()):
-        means = " | ".join(f"{statistics.mean(each):.2f}" for each in by_method.values())
-        print(f"| {group} | {len(by_method['BM25'])} | {means} |")
+        searches = methods(index, products, embedder)
+        for case in cases(name, index.currency()):
+            lists = {method: search(case.brief) for method, search in searches.items()}
+            _show(case, lists, show)
+            enough = sum(bool(case.verdict(p) and offered(p, case.brief.limits)) for p in products) >= 10
+            groups = ["ten fit", f"ten fit: {name}", *["ten fit: Japanese"] * (not case.words.isascii())]
+            for method, shown in lists.items():
+                hits = sum(bool(case.verdict(product)) for product in shown)
+                for group in groups if enough else ():
+                    scores[case.labels, group][method].append(hits / 10)
+                if not enough and shown:
+                    scores[case.labels, "under ten fit: share of those shown"][method].append(
+                        hits / len(shown)
+                    )
+    print("| Labels | Briefs | Count | GiftGenius | Vectors | BM25 |\n" + "|---" * 6 + "|")
+    for (labels, group), by_method in sorted(scores.items()):
+        means = " | ".join(f"{mean(by_method[method] or [0]):.2f}" for method in searches)
+        print(f"| {labels} | {group} | {len(by_method['Vectors'])} | {means} |")
+
+
+def _show(case: Case, lists: dict[str, list[Product]], show: str | None) -> None:
+    if show == "unjudged":  # In the order of their tags, which does not tell who found them.
+        pool = {tag(p): p.title for shown in lists.values() for p in shown if case.verdict(p) is None}
+        for key in sorted(pool):
+            progress(f"{case.words}\t{key}\t{pool[key]}")
+    elif show == "misses":
+        wrong = [product.title for product in lists["GiftGenius"] if not case.verdict(product)]
+        if wrong or len(lists["GiftGenius"]) < 10:
+            progress(f"{case.labels}: {case.words} ({len(lists['GiftGenius'])} shown): {wrong}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds catalogs/")
-    parser.add_argument("--misses", action="store_true", help="list wrong suggestions in the tuning part")
+    parser.add_argument("--show", choices=["misses", "unjudged"], help="also list these suggestions")
     arguments = parser.parse_args()
     embedder = LocalEmbedder(CACHE, progress)
 
     def indexes() -> Iterator[tuple[str, CatalogIndex]]:
-        for labels in sorted(LABELS.glob("*.yaml")):
+        for name in CATALOGS:
             with scratch_database() as db:
                 index = CatalogIndex(db, embedder, lambda: datetime.now(UTC))
-                index.save(read_catalog(arguments.data / "catalogs" / f"{labels.stem}.csv"), replace=True)
-                yield labels.stem, index
+                index.save(read_catalog(arguments.data / "catalogs" / f"{name}.csv"), replace=True)
+                yield name, index
 
-    measure(indexes(), embedder, misses=arguments.misses)
+    measure(indexes(), embedder, arguments.show)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 from giftgenius.catalog.scanning import Word, as_loanword, scan
-from giftgenius.catalog.vocabulary import is_a, lineage, vocabulary
+from giftgenius.catalog.vocabulary import is_a, lineage, listed, vocabulary
 
 Reading = tuple[Word, ...]
 """Words that must all hold of one product. The last is the noun: "bath", "sets"."""
@@ -30,7 +30,14 @@ def readings(phrase: str) -> tuple[Reading, ...]:
             cut = len(found[-1])
         elif word.id:
             found[-1].insert(len(found[-1]) - cut, word)
-    return tuple(tuple(words[-_MOST_WORDS:]) for words in found if words)
+    return tuple(_without_empty_noun(tuple(words[-_MOST_WORDS:])) for words in found if words)
+
+
+def _without_empty_noun(reading: Reading) -> Reading:
+    """ "Floral patterns" and "metal finishes" mean whatever is floral, or metal."""
+    *describing, noun = reading
+    says_it_all = describing and any(is_a(describing[-1].id, sort) for sort in ("qualities", "subjects"))
+    return reading[:-1] if says_it_all and noun.text.lower() in listed("empty nouns") else reading
 
 
 def taken_apart(reading: Reading) -> Reading | None:

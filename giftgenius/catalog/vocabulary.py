@@ -117,10 +117,18 @@ def lineage(concept: str, sorts: tuple[str, ...] = SORTS) -> frozenset[str]:
     return _lineage(concept, sorts) if is_known(concept) else frozenset([concept])
 
 
-@cache
 def members(family: str) -> tuple[str, ...]:
     """The known family and everything under it."""
-    return (family, *(c for c in vocabulary().names if c != family and family in lineage(c)))
+    return _families()[family]
+
+
+@cache
+def _families() -> dict[str, tuple[str, ...]]:
+    found = {concept: [concept] for concept in vocabulary().names}
+    for concept in found:
+        for family in lineage(concept) - {concept}:
+            found[family].append(concept)
+    return {family: tuple(each) for family, each in found.items()}
 
 
 @cache

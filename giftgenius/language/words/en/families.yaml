@@ -285,6 +285,10 @@ spellings:
 # When one of the first is followed in a title by one of the second, the second is only pictured on it.
 decisive: greeting card, wall art, doormat, doorstop, hot water bottle, lunch bag, gift wrap, jigsaw, keyring, magnet, sticker, sunglasses, cushion, mug, apron, t shirt
 pictured: toy, instrument, plant, flower, boat, bicycle, lens, teapot, camera, balloon, ball, shoe
+# After a quality or a subject, these add nothing to it.
+empty nouns: >-
+  pattern, patterns, finish, finishes, material, materials, fabric, fabrics, fibres, fibers, designs, styles, prints, motifs, themes,
+  colour, colours, color, colors, tone, tones, shades, hues, accents, look, aesthetic
 # How a description begins to say what the product is.
 pointers: this, these, our
 articles: a, an

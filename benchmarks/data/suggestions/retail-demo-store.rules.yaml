@@ -1,0 +1,68 @@
+# Model-labelled. The rules were written from the catalog's titles and categories, before any search was run.
+# A product fits when "title #category #tag", in lower case, matches `fits` and not `unless`, within the budget.
+- {interests: [cooking], fits: '#cooking|#kitchen|#bowls|apron', unless: 'glass|goblet|flutes|tumbler|chalice|teapot|tea set|poster'}
+- {interests: [料理], ceiling: 50, fits: '#cooking|#kitchen|#bowls|apron', unless: 'glass|goblet|flutes|tumbler|chalice|teapot|tea set|poster'}
+- {interests: [fishing], fits: '#fishing|fishing|angler'}
+- {interests: [釣り], ceiling: 40, fits: '#fishing|fishing|angler'}
+- {interests: [camping], fits: '#camping|camp|\btent'}
+- {interests: [photography], fits: '#camera|camera|photograph|tripod'}
+- {interests: [music], ceiling: 200, fits: '#instruments|#headphones|#speaker|music|vinyl|guitar'}
+- {interests: [guitar], fits: 'guitar|telecaster|les paul|\bbass\b.*#instruments'}
+- {interests: [gardening], fits: '#plant|planter|garden(ing)? (tool|set|kit)|watering|succulent|herb garden'}
+- {interests: [DIY], fits: '#tools'}
+- {interests: [tea], fits: '\btea\b|teapot|teacup|kettle|matcha'}
+- {interests: [coffee], fits: 'coffee|espresso|moka|french press|pour.over|gooseneck|barista|dallah|\bmugs?\b|latte', unless: 'coffee table|#furniture'}
+- {interests: [travel], fits: '#travel|travel|luggage|suitcase|weekender|duffel|#backpack|passport|voyager'}
+- {interests: [dogs], fits: '#pet|\bdog|pupp|\bpup\b|canine', unless: '\bcat\b|feline|hot dog'}
+- {interests: [hiking, photography], fits: '#camping|hik(e|ing)|trail|trek|compass|#camera|camera', unless: 'trail mix'}
+- {interests: [sweets], fits: 'cake|cookie|chocolate|cand(y|ies)|\bpie\b|tart\b|macaron|donut|dessert|truffle|pastry|brownie|muffin|treats|croissant', unless: 'cutter|stand|plate|mold|ornament|decor|#apparel|#accessories|#footwear|#furniture|#homedecor|candle'}
+- {interests: [makeup], fits: 'makeup|lipstick|mascara|palette|foundation|eyeshadow|\blip|cosmetic|compact|glam.*#beauty|quad.*#beauty|brush.*#grooming', unless: 'shav|tooth|#electronics|#furniture'}
+- {interests: [Halloween], fits: '#halloween|halloween'}
+- {interests: [technology], ceiling: 300, fits: '#electronics|smartwatch|tracker'}
+- {interests: [outdoors], dislikes: [fishing], fits: '#camping|#kayaking|hik(e|ing)|camp|trail|outdoor', unless: 'fishing|angler|#furniture'}
+- {interests: [jewelry], dislikes: [earrings], fits: '#jewelry|necklace|bracelet|jewelry', unless: 'earring|sweatshirt'}
+- {wants: [scarf], fits: 'scar(f|ves)|shawl|wrap.*#scarf|neckerchief'}
+- {wants: [マフラー], ceiling: 60, fits: 'scar(f|ves)|shawl|wrap.*#scarf|neckerchief'}
+- {wants: [backpack], ceiling: 90, fits: 'backpack|daypack|rucksack'}
+- {wants: [watch], fits: 'watch|timepiece.*#(watch|jewelry|apparel)|chronograph'}
+- {wants: [headphones], fits: 'headphone|earbud|headset'}
+- {wants: [leather bag], fits: 'leather.*(bag|tote|satchel|backpack|clutch|briefcase|purse|crossbody)'}
+- {wants: [flowers], fits: '#bouquet|#arrangement|#centerpiece|bouquet'}
+- {wants: [lamp], fits: 'lamp|lantern|light.*#lighting|chandelier|sconce|luminaire'}
+- {wants: [socks], dislikes: [wool], fits: 'sock', unless: 'wool'}
+- {wants: [ネックレス], fits: 'necklace|pendant.*#jewelry'}
+- {wants: [candles], fits: 'candle', unless: 'holder|candlestick'}
+- {interests: [baking], fits: 'bak(e|ing|er)\b|bakeware|baker''s|rolling pin|whisk\b|mixing bowl|cookie cutter|cake (stand|pan)|mixer|measuring (cup|spoon)|cookbook', unless: '#groceries|#instruments|#electronics'}
+- {interests: [kayaking], fits: '#kayaking|kayak|paddle|canoe'}
+- {interests: [drums], fits: '#percussion|drum'}
+- {interests: [piano], fits: '#keys|piano'}
+- {interests: [ピアノ], fits: '#keys|piano'}
+- {interests: [singing], fits: '#microphone|microphone|karaoke'}
+- {interests: [woodworking], fits: '#tools|woodwork', unless: 'wrench|socket|mechanic'}
+- {interests: [wine], fits: '\bwine|sommelier|decanter|champagne.*(flute|glass)|goblet|corkscrew', unless: '#apparel|#footwear|#accessories'}
+- {interests: [houseplants], ceiling: 60, fits: '#plant|planter|succulent|cactus|terrarium|bonsai|\bplant\b'}
+- {interests: [観葉植物], fits: '#plant|planter|succulent|cactus|terrarium|bonsai|\bplant\b'}
+- {interests: [running], fits: 'run(ner|ning)|#sneaker|fitness|athletic|marathon'}
+- {interests: [fashion], ceiling: 100, fits: '#apparel|#accessories|#footwear|#jewelry'}
+- {interests: [interior design], fits: '#homedecor|#furniture|vase|wall art|decor'}
+- {interests: [cheese], fits: 'cheese|brie|cheddar|gouda|fromage|parmesan|camembert', unless: 'cheesecake'}
+- {interests: [seafood], fits: '#seafood|salmon|shrimp|lobster|sushi|prawn|oyster', unless: '#apparel|#outdoors'}
+- {interests: [steak], fits: 'steak|ribeye|beef|sirloin|wagyu|t-bone|filet', unless: 'tomato|salmon|tuna'}
+- {interests: [self-care], fits: '#beauty|\bspa\b|bath|candle|aroma|robe\b|relax', unless: '#furniture|tooth'}
+- {interests: [お風呂], fits: '#bathing|bath|soap|\bspa\b|towel|robe\b'}
+- {interests: [Christmas], ceiling: 30, fits: '#christmas|christmas|holiday|santa|festive'}
+- {interests: [キャンプ, 音楽], ceiling: 150, fits: '#camping|camp|\btent|#instruments|#headphones|#speaker|music'}
+- {interests: [cocktails], fits: 'cocktail|martini|mixolog|shaker|barware|bar (set|cart)|whiske?y|highball|mojito'}
+- {interests: [fruit], allergies: [nuts], fits: '#fruits|fruit.*#groceries', unless: 'almond|walnut|\bnuts?\b'}
+- {wants: [sunglasses], fits: 'sunglass|shades|aviator.*#glasses'}
+- {wants: [boots], fits: 'boot'}
+- {wants: [スニーカー], ceiling: 100, fits: 'sneaker|runner.*#footwear|high-top|running shoe'}
+- {wants: [belt], floor: 40, fits: 'belt'}
+- {wants: [teapot], fits: 'teapot|tea pot|tea set'}
+- {wants: [wall clock], fits: 'wall clock'}
+- {wants: [speaker], ceiling: 150, fits: 'speaker|soundbar'}
+- {wants: [腕時計], fits: 'watch|timepiece.*#(watch|jewelry|apparel)|chronograph'}
+- {wants: [jacket], dislikes: [leather], fits: 'jacket|coat\b|parka|blazer|puffer', unless: 'leather|suede|life jacket'}
+- {wants: [cushion], fits: 'cushion\b.*#(homedecor|seasonal|apparel)|pillow'}
+- {wants: [bracelet], ceiling: 50, fits: 'bracelet.*#jewelry|bangle|cuff.*#jewelry'}
+- {wants: [ケーキ], fits: 'cake.*#(groceries|seasonal|books)|torte|gateau', unless: 'topper|stand|pancake'}

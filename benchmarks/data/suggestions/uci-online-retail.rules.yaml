@@ -1,0 +1,60 @@
+# Model-labelled. The rules were written from the catalog's titles, before any search was run.
+# A product fits when its title, in lower case, matches `fits` and not `unless`, within the budget.
+- {interests: [gardening], fits: 'garden|watering can|plant|potting|grow |trowel|herb marker|secateur|kneeling|seed|flower pot|\brake|spade', unless: 'garden party|rose garden|garden path|garden rose'}
+- {interests: [ガーデニング], ceiling: 10, fits: 'garden|watering can|plant|potting|grow |trowel|herb marker|secateur|kneeling|seed|flower pot|\brake|spade', unless: 'garden party|rose garden|garden path|garden rose'}
+- {interests: [baking], fits: 'baking|bake\b|cake (case|tin|stand|plate)|cookie cutter|biscuit cutter|mould|rolling pin|mixing bowl|measuring|scales|apron|oven (glove|mitt)|whisk\b|muffin case|recipe|cakestand'}
+- {interests: [cooking], fits: 'cook|kitchen|\bpan\b|apron|recipe|chopping|oven (glove|mitt)|baking|measuring|scales|colander|mixing bowl|tea towel|spice|utensil|spatula|whisk\b|mould|cake tin'}
+- {interests: [cats], fits: '\bcats?\b|kitten|kitty'}
+- {interests: [猫], fits: '\bcats?\b|kitten|kitty'}
+- {interests: [dogs], fits: '\bdogs?\b|pupp|scottie|poodle'}
+- {interests: [tea], fits: '\btea\b|teapot|teacup|teatime|teaspoon', unless: 'tea ?light|tea towel|tea rose'}
+- {interests: [coffee], fits: 'coffee|espresso|cappuc+ino|cafe|\bmugs?\b'}
+- {interests: [sewing], fits: 'sewing|\bsew\b|pin ?cushion|needle|scissor|thread|tape measure|patches|knitting'}
+- {interests: [travel], fits: 'travel|luggage|passport|suitcase|overnight bag|airline|wash ?bag|weekend bag'}
+- {interests: [birds], fits: 'bird|\bowls?\b|robin|\bdove|swallow|\bhens?\b|flamingo|\bducks?\b|parrot|\bchicks?\b|goose'}
+- {interests: [dinosaurs], fits: 'dinosaur'}
+- {interests: [drawing], fits: 'sketch|pencil|crayon|drawing|colouring|chalk\b|paint (set|your)|felt tip'}
+- {interests: [games], fits: '\bgames?\b|jigsaw|puzzle|playing cards|dominoes|ludo|snakes|skittles|bingo|marbles|pick up sticks|naughts|noughts'}
+- {interests: [cats, baking], dislikes: [pink], fits: '\bcats?\b|kitten|kitty|baking|cake (case|tin|stand|plate)|cookie cutter|mould|rolling pin|mixing bowl|measuring|scales|apron|oven (glove|mitt)|recipe|cakestand', unless: 'pink'}
+- {interests: [Christmas], dislikes: [candles], fits: 'christmas|xmas|santa|advent|reindeer|snowm[ae]n|noel', unless: 'candles?\b'}
+- {wants: [mug], fits: '\bmugs?\b|coffee cup', unless: 'mug (cosy|tree|rack|stand)'}
+- {wants: [マグカップ], ceiling: 3, fits: '\bmugs?\b|coffee cup', unless: 'mug (cosy|tree|rack|stand)'}
+- {wants: [candles], fits: 'candles?\b|t-lights\b|votive', unless: 'holder|candle ?(stick|plate|ring|stand)'}
+- {wants: [necklace], dislikes: [glass], fits: 'neckl|pendant|choker', unless: 'glass|holder|stand'}
+- {wants: [photo frame], fits: 'frame', unless: 'mirror'}
+- {wants: [notebook], fits: 'note ?book|journal|note ?pad|exercise book|sketchbook|jotter'}
+- {wants: [hot water bottle], fits: 'hot water bot'}
+- {wants: [bag], ceiling: 5, fits: 'bag\b|backpack|shopper|tote|purse|rucksack', unless: 'charm|gift bag|tea bag|holder|bag clip|party bag'}
+- {wants: [時計], fits: 'clock'}
+- {wants: [toys], fits: '\btoy\b|\bdolls?\b|teddy|blocks|spinning top|skipping|puppet|skittles|playhouse|kite|marbles|yo-?yo|helicopter|glider', unless: 'toy tidy|toy box'}
+- {interests: [crafts], fits: 'craft|knitting|sewing|make your own|origami|decoupage|paint your own|stamp set|stencil|bead kit|paper chain kit|crochet kit|clay'}
+- {interests: [手芸], fits: 'craft|knitting|sewing|make your own|origami|decoupage|paint your own|stamp set|stencil|bead kit|paper chain kit|crochet kit|clay'}
+- {interests: [rabbits], fits: 'rabbit|bunn(y|ies)'}
+- {interests: [うさぎ], ceiling: 5, fits: 'rabbit|bunn(y|ies)'}
+- {interests: [butterflies], fits: 'butterfl|b''fly'}
+- {interests: [space], fits: 'space|rocket|planet|astronaut|\bmoon'}
+- {interests: [London], fits: 'london|union (jack|flag)|british|britain'}
+- {interests: [skulls], dislikes: [mugs], fits: 'skull', unless: '\bmug'}
+- {interests: [picnics], fits: 'picnic|hamper|flask|lunch (bag|box)|cool bag'}
+- {interests: [writing], fits: 'note ?book|journal|\bpens?\b|writing|pencil|note ?pad|stationery|exercise book'}
+- {interests: [aromatherapy], fits: 'incense|scent|oil burner|fragran|aroma|lavender|essential|pot ?pourri'}
+- {interests: [jewellery], fits: 'neckl|bracelet|earring|brooch|jewellery|pendant|bangle|\bring\b|choker', unless: 'key ?ring|napkin|bling|candle ring'}
+- {interests: [fairies], fits: 'fair(y|ies)', unless: 'fairy cake|fairy light'}
+- {interests: [Easter], ceiling: 3, fits: 'easter|bunn(y|ies)|\bchicks?\b|\beggs?\b'}
+- {interests: [vintage], dislikes: [red], fits: 'vintage|retro\b|antique|victorian|edwardian|regency', unless: '\bred\b'}
+- {interests: [flowers], fits: 'flower|floral|\broses?\b|daisy|blossom|poppy|lily|tulip|botanical|posy|chrysanth|orchid|vase|peony|bouquet'}
+- {interests: [文房具], fits: 'note ?book|journal|\bpens?\b|pencil|stationery|eraser|ruler|sticker|note ?pad|sharpener|\btape\b|writing set|sketchbook|exercise book|calendar|\bcards?\b|stamp|envelope|album|calculator'}
+- {wants: [earrings], fits: 'earring'}
+- {wants: [ピアス], floor: 3, fits: 'earring'}
+- {wants: [umbrella], fits: 'umbrella|parasol'}
+- {wants: [傘], fits: 'umbrella|parasol'}
+- {wants: [doormat], fits: 'door ?mat'}
+- {wants: [mirror], fits: 'mirror\b', unless: 'mirror ?ball|light holder'}
+- {wants: [jigsaw], fits: 'jigsaw'}
+- {wants: [lunch box], fits: 'lunch ?(box|bag)|snack box'}
+- {wants: [apron], fits: 'apron'}
+- {wants: [candle holder], fits: '(candle|light|votive) ?(holder|hldr)|candlestick|candelabra'}
+- {wants: [貯金箱], fits: 'money (box|bank)|piggy'}
+- {wants: [bowl], dislikes: [pink], fits: 'bowl\b|bowls\b', unless: 'pink|dog|cat '}
+- {wants: [silver bracelet], fits: 'silver.*bracelet|bracelet.*silver'}
+- {wants: [cushion cover], fits: 'cushion cover|c/cover'}
