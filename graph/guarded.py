@@ -91,9 +91,11 @@ class GuardedGraph(Graph):
         options: dict[str, Any],
         saved: Saved | None,
     ) -> tuple[Any, RunnableConfig]:
-        arrived = time.time()
+        # A server's front notes when the request came, since it may have queued there too.
+        noted = config.get("metadata", {}).get("arrived")
+        arrived = min(noted, time.time()) if isinstance(noted, float) else time.time()
         visit = held.enter_context(self.keeper.visit(config, options.get("context"), saved))
-        options["context"] = visit.context
+        options["context"] = {**visit.context, "arrived": arrived}
         if saved and not visit.nested:
             # Under LangGraph's default, a kill can lose a node whose side effects have happened.
             options["durability"] = "sync"

@@ -14,7 +14,6 @@ from giftgenius.nodes.state import Context
 from giftgenius.privacy import intake
 from giftgenius.stores.threads import Thread, no_such_thread
 
-
 Saved = Callable[[RunnableConfig], CheckpointTuple | None]
 """Reads a checkpoint from whichever checkpointer the run has."""
 

@@ -78,7 +78,8 @@ class ServerRecords:
                    metadata_json = t.metadata_json || excluded.metadata_json,
                    status = CASE WHEN t.status = 'busy' OR (t.status, excluded.status) = ('error', 'idle')
                             THEN t.status ELSE excluded.status END
-               WHERE NOT (t.metadata_json @> excluded.metadata_json AND t.status IN ('busy', excluded.status))""",
+               WHERE NOT t.metadata_json @> excluded.metadata_json
+                  OR t.status NOT IN ('busy', excluded.status)""",
             [thread.thread_id, thread.user_id, status, Jsonb(metadata), thread.created_at, thread.updated_at],
         )
 

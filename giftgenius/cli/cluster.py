@@ -53,7 +53,8 @@ def cluster(workers: int, port: int, host: str) -> None:
     settings = Settings.read()
     if settings.schema_name != "public":
         raise InvalidInputError(
-            "Aegra keeps one queue for a whole database; unset GIFTGENIUS_AGENT_ID, and give this agent its own."
+            "Aegra's tables serve a whole database, so agents cannot share one;"
+            " unset GIFTGENIUS_AGENT_ID, and give this agent a database of its own."
         )
     opened().close()  # What is wrong with it is one sentence here, and a traceback in each worker.
     database_url, redis_url = server_urls(settings, output.progress)

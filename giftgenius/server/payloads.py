@@ -1,5 +1,6 @@
 """Makes a request's body fit to be kept: the server stores it long before the graph's door sees it."""
 
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -45,6 +46,9 @@ def pin(call: Call, user_id: str, *, verified: bool) -> None:
             payload.pop(name, None)
         if verified and payload.get("webhook"):
             raise Refusal(403, "This server calls no webhooks for a shopper; stream or join the run instead.")
+        if call.starts_run:
+            noted = part(payload, "config", "metadata") | {"arrived": time.time()}
+            payload["config"] = part(payload, "config") | {"metadata": noted}
         if call.is_kept and call.area != "store" and call.path[-1] != "state":
             metadata = {
                 name: value for name, value in part(payload, "metadata").items() if name != "created_by"

@@ -1,13 +1,19 @@
 """A server for many shoppers: `giftgenius studio` or `giftgenius cluster`, with a JWT secret."""
 
+import os
 import re
+import signal
 import uuid
 
 import httpx
 import pytest
 from langgraph_sdk.errors import NotFoundError, PermissionDeniedError, UnprocessableEntityError
+from tenacity import Retrying, retry_if_result, stop_after_delay, wait_fixed
 
+from benchmarks.costs import children
 from giftgenius.stores.profiles import user_namespace
+
+pytestmark = pytest.mark.xdist_group("server with auth")
 
 OPENING = "A gift for my dad who likes coffee, up to $50"
 RUN = {"assistant_id": "giftgenius", "input": {"messages": [{"role": "user", "content": "hello"}]}}
@@ -182,3 +188,28 @@ def test_erasure_from_another_process_reaches_the_servers_records(site, owner, s
     assert "quoitsmithing" not in kept_by_the_server(stranger)
     assert site.places_holding("quoitsmithing") == set()
     assert len(owner.sdk.runs.list(owner.thread_id)) == 1
+
+
+def test_a_run_outlives_the_worker_that_took_it(site, stranger):
+    if site.kind != "aegra":
+        pytest.skip("only a cluster has other workers")
+    for text in (OPENING, "the first one", "Jane Roe, 12 Elm Street, Springfield, IL 62704"):
+        stranger.thread_id = site.app.ask(
+            text, user_id=stranger.user_id, thread_id=stranger.thread_id
+        ).thread_id
+    with site.app._conversations.door.one_at_a_time(stranger.thread_id):
+        run_id = stranger.sdk.runs.create(stranger.thread_id, "giftgenius", command={"resume": True})[
+            "run_id"
+        ]
+        claimed = "SELECT claimed_by FROM runs WHERE run_id = %s AND claimed_by IS NOT NULL"
+        waiting = Retrying(
+            retry=retry_if_result(lambda row: not row), stop=stop_after_delay(60), wait=wait_fixed(0.05)
+        )
+        worker = waiting(site.app._parts.db.row, claimed, [run_id])["claimed_by"]
+        (pid,) = (pid for pid in children(site.server.process.pid) if f"-{pid}-worker" in worker)
+        os.kill(pid, signal.SIGKILL)
+    reply = site.visitor(stranger.user_id).sdk.runs.join(stranger.thread_id, run_id)["messages"][-1][
+        "content"
+    ]
+    (order,) = site.app.orders(stranger.user_id)
+    assert order.id in reply

@@ -1,10 +1,15 @@
 """A developer's own server: plain `langgraph dev`, or a cluster on loopback."""
 
+import re
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from langgraph_sdk.errors import NotFoundError
+
+from benchmarks.serving import CHECKOUT
+
+pytestmark = pytest.mark.xdist_group("server with no auth")
 
 OPENING = "A gift for my dad who likes coffee, up to $50"
 ADDRESS = "Jane Roe, 12 Elm Street, Springfield, IL 62704"
@@ -173,3 +178,19 @@ def test_only_this_machine_and_studio_may_call(visitor):
     assert search(Host="shop.example").status_code == 403
     assert search(Origin="https://shop.example").status_code == 403
     assert search(Origin=STUDIO).raise_for_status().headers["access-control-allow-origin"] in ("*", STUDIO)
+
+
+def test_the_manuals_examples_work(site):
+    page = (CHECKOUT / "docs" / "studio.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```python.*?\n(.*?)```", page, re.DOTALL)
+    exec("\n".join(examples).replace("http://127.0.0.1:2024", site.server.url), {})
+    assert len(site.app.orders("ann")) == 1
+
+
+def test_a_user_id_set_in_studios_assistant_form_is_trusted(site, visitor):
+    if site.kind != "dev":
+        pytest.skip("Aegra lets only its maker use an assistant")
+    assistant = visitor.sdk.assistants.create("giftgenius", context=visitor.context)
+    thread_id = visitor.sdk.threads.create()["thread_id"]
+    visitor.sdk.runs.wait(thread_id, assistant["assistant_id"], input=said(OPENING))
+    assert site.app.resume(user_id=visitor.user_id).thread_id == thread_id

@@ -10,7 +10,6 @@ from giftgenius.privacy import intake
 from giftgenius.settings import Settings
 from giftgenius.web.access.refusal import Refusal
 
-
 _SHORTEST_SECRET = 32  # RFC 7518: as long as the hash.
 _LEEWAY_SECONDS = 30
 _WITH_SECRET = ["HS256", "HS384", "HS512"]
