@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
+from uuid import uuid4
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from langchain_core.messages import BaseMessage, HumanMessage, convert_to_messages
@@ -22,17 +23,25 @@ class Door:
     services: Services
 
     @contextmanager
-    def one_at_a_time(self, thread_id: str) -> Iterator[None]:
-        """Without this, two runs on one thread both succeed and one of their turns vanishes."""
-        with explained(), self.services.lock(f"conversation {thread_id}"):
-            yield
+    def one_at_a_time(self, thread_id: str, user_id: str | None = None) -> Iterator[None]:
+        """Without this, two runs on one thread both succeed and one of their turns vanishes.
+
+        It also keeps the user's erasures out and, on leaving, carries out any that the turn asked for.
+        Without `user_id` the user is the thread's owner, if it has one yet.
+        """
+        services, name = self.services, f"conversation {thread_id}"
+        with explained():
+            if user_id is None and (thread := services.threads.find(thread_id)):
+                user_id = thread.user_id
+            with services.eraser.beside(user_id, name) if user_id else services.lock(name):
+                yield
 
     def message(
         self, user_id: str, message: BaseMessage, *, awaiting: str | None, arrived: float
     ) -> BaseMessage:
         text = intake.message(str(message.text), self.services.max_message_chars)
         text = self.services.scrubber.scrub(user_id, text, expect_address=awaiting == "address")
-        return HumanMessage(text, id=message.id, response_metadata={"arrived": arrived})
+        return HumanMessage(text, id=message.id or str(uuid4()), response_metadata={"arrived": arrived})
 
     def admit(self, user_id: str, given: Any, *, awaiting: str | None, arrived: float | None = None) -> Any:
         """Checks and scrubs a run's input, a resume value or an edit of state."""
@@ -41,28 +50,31 @@ class Door:
             if isinstance(resume, str):
                 resume = intake.message(resume, self.services.max_message_chars)
             update = self.admit(user_id, given.update, awaiting=awaiting, arrived=arrived)
-            return replace(given, update=update, resume=self.services.scrubber.scrub_value(user_id, resume))
+            return replace(given, update=update, resume=self._scrubbed(user_id, resume))
         if not isinstance(given, dict):
-            return self.services.scrubber.scrub_value(user_id, given)
+            return self._scrubbed(user_id, given)
         if given.get("user_id", user_id) != user_id:
             raise InvalidInputError("A conversation's owner cannot be changed.")
         rest = {name: value for name, value in given.items() if name != "messages"}
-        admitted = self.services.scrubber.scrub_value(user_id, rest)
+        admitted = self._scrubbed(user_id, rest)
         if "messages" in given:
             admitted["messages"] = self._messages(
                 user_id, given["messages"], awaiting, arrived or time.time()
             )
         return admitted
 
+    def _scrubbed(self, user_id: str, value: Any) -> Any:
+        return self.services.scrubber.scrub_value(user_id, intake.bounded(value))
+
     def _messages(self, user_id: str, given: Any, awaiting: str | None, arrived: float) -> list[Any]:
         try:
             messages = convert_to_messages((given if isinstance(given, list) else [given])[-WINDOW:])
-        except (ValueError, NotImplementedError, KeyError):
+        except (ValueError, NotImplementedError, KeyError, TypeError):
             raise InvalidInputError('Messages look like {"role": "user", "content": "..."}.') from None
         return [
             self.message(user_id, message, awaiting=awaiting, arrived=arrived)
             if isinstance(message, HumanMessage)
-            else self.services.scrubber.scrub_value(user_id, message)
+            else self._scrubbed(user_id, message)
             for message in messages
         ]
 

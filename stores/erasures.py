@@ -44,7 +44,8 @@ class Erasures:
         """The time is the wall clock's, since LangGraph stamps checkpoints with that."""
         self._db.execute(
             """WITH done AS (DELETE FROM erasures WHERE position = %(position)s)
-               INSERT INTO erasure_times AS old VALUES (%(digest)s, %(now)s, CASE WHEN %(all)s THEN %(now)s END)
+               INSERT INTO erasure_times AS old
+               VALUES (%(digest)s, %(now)s, CASE WHEN %(all)s THEN %(now)s END)
                ON CONFLICT (digest) DO UPDATE SET anything_at = excluded.anything_at,
                    everything_at = coalesce(excluded.everything_at, old.everything_at)""",
             {

@@ -22,7 +22,8 @@ SELECT t.relname AS name,
              ORDER BY attnum) AS numbered
 FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
 JOIN pg_attribute a ON a.attrelid = t.oid AND a.attname = 'user_id' JOIN pg_type y ON y.oid = a.atttypid
-WHERE n.nspname = %s AND t.relkind = 'r' AND y.typcategory = 'S' AND t.relname NOT IN ('erasures', 'assistant')
+WHERE n.nspname = %s AND t.relkind = 'r' AND y.typcategory = 'S'
+    AND t.relname NOT IN ('erasures', 'assistant')
 ORDER BY t.oid
 """
 

@@ -8,12 +8,13 @@ from giftgenius.privacy import intake
 from giftgenius.privacy.erasing.report import Erasure
 from giftgenius.privacy.erasing.traces import Traces, with_versions
 from giftgenius.privacy.portable import Portable
+from giftgenius.privacy.search import search
 from giftgenius.stores.database import explained
 
 
 class Privacy:
     def __init__(self, parts: Parts) -> None:
-        self._services, self._eraser = parts.services, parts.services.eraser
+        self._parts, self._services, self._eraser = parts, parts.services, parts.services.eraser
         self._portable = Portable(self._eraser, parts.services.scrubber, parts.services.clock)
 
     def export(self, user_id: str) -> dict[str, Any]:
@@ -47,6 +48,17 @@ class Privacy:
             return [
                 report for user_id in self._eraser.jobs.users() for report in self._eraser.finish(user_id)
             ]
+
+    def search(self, *texts: str) -> list[str]:
+        """The places in which any of `texts` can be read, whoever it belongs to."""
+        parts = self._parts
+        return search(
+            *texts,
+            db=parts.db,
+            redis_url=parts.redis_url,
+            folders=[parts.settings.home],
+            archive=parts.archive,
+        )
 
     def _traces(self, user_id: str, recipient_id: str | None, fact_id: str | None) -> Traces:
         profile = self._services.long_term().load(user_id)

@@ -29,7 +29,8 @@ class Rewriter:
     """Nothing is changed in place, and a value with nothing to rewrite comes back as the same object."""
 
     text: Callable[[str], str]
-    address: Callable[[Address], str]
+    address: Callable[[Address], str] | None
+    """Replaces an address that is given field by field. With None, it stays."""
 
     def rewrite(self, value: Any, depth: int = 0) -> Any:
         if isinstance(value, str):
@@ -48,7 +49,7 @@ class Rewriter:
 
     def _mapping(self, value: Mapping[Any, Any], depth: int) -> Any:
         form, rest = read_form(value)
-        if form:
+        if form and self.address:
             reference = self.address(form)
             return {**self._mapping(rest, depth), "address": reference} if rest else reference
         new, changed = {}, False
@@ -66,7 +67,7 @@ class Rewriter:
 
     def _object(self, value: Any, depth: int) -> Any:
         if isinstance(value, Address):
-            return self.address(value)
+            return self.address(value) if self.address else value
         if isinstance(value, BaseModel):
             changes = self._changes({**vars(value), **(value.model_extra or {})}, depth)
             return value.model_copy(update=changes) if changes else value

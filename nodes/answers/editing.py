@@ -1,43 +1,48 @@
 """Commands that correct or forget what is remembered. They act on the real profile in every mode."""
 
+from operator import attrgetter
+
 from giftgenius.domain.errand import Asked
-from giftgenius.domain.people import who_could_be
+from giftgenius.domain.facts import Statement
+from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Intent
 from giftgenius.domain.shopper import Profile
 from giftgenius.language.terms import key
 from giftgenius.nodes.answers.memories import person_meant
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.state import Talk
 from giftgenius.nodes.steps import errands
+from giftgenius.privacy.erasing.states import cleaned_state
+from giftgenius.privacy.erasing.traces import Traces, mentions, with_versions
 
 
 def forget_fact(scene: Scene, intent: Intent) -> None:
     if not (person := person_meant(scene, intent)):
         return
-    words = intent.text or ""
-    named = [
-        s for s in person.statements if words and (s.key == key(words) or scene.same_thing(s.value, words))
-    ]
-    doomed = named or [s for s in person.statements if s.kind == intent.kind and not words]
-    if not doomed:
+    if not intent.person and not _named(scene, person, intent):
+        holders = [other for other in scene.profile.people if intent.text and _named(scene, other, intent)]
+        person = holders[0] if len(holders) == 1 else person
+    doomed = with_versions(_named(scene, person, intent), person, scene.services.rules)
+    if not doomed and not _was_said(scene, person, intent.text):
         scene.say("nothing_to_forget", person=person)
         return
-    keys = {statement.key for statement in doomed}
-    scene.edit_person(
-        person.id, lambda known: known.but(statements=tuple(s for s in known.statements if s.key not in keys))
-    )
-    for value in {statement.value for statement in doomed}:
-        scene.services.journal.remove(scene.user_id, recipient_id=person.id, mentioning=value)
+    _forget(scene, Traces.of_facts(person, doomed, scene.profile, intent.text or ""))
     scene.say("fact_forgotten", person=person)
 
 
 def forget_person(scene: Scene, intent: Intent) -> None:
+    words, in_hand = intent.person.label if intent.person else None, scene.recipient
+    if not scene.talk.subject_id and in_hand and _was_said(scene, in_hand, words):
+        # "Forget about Paris" names nobody, but it does name something.
+        forget_fact(scene, Intent(act="forget_fact", text=words))
+        return
     if not (person := person_meant(scene, intent)):
         return
-    scene.talk.unsaved = scene.talk.unsaved.without_person(person.id)
-    scene.change_profile(lambda profile: profile.without_person(person.id))
-    scene.services.journal.remove(scene.user_id, recipient_id=person.id)
+    traces = Traces.of_person(person, scene.profile)
     if person.id == scene.talk.errand.person_id:
         errands.begin(scene, None)
+    _forget(scene, traces)
+    scene.talk.subject_id = None
     scene.say("person_forgotten")
 
 
@@ -46,7 +51,43 @@ def offer_to_erase(scene: Scene, _: Intent) -> None:
 
 
 def erase(scene: Scene, _: Intent) -> None:
-    raise NotImplementedError
+    """The door does it as the run ends, when this turn's own checkpoints are there to go too."""
+    errands.drop_choice(scene)
+    scene.services.eraser.cover(scene.runtime.store)
+    scene.services.eraser.request(scene.user_id, None)
+    kept = ("user_id", "root_id", "locale", "turn", "reading")
+    scene.talk = Talk(**{name: getattr(scene.talk, name) for name in kept}, recording="off", paused=True)
+    scene.say("erased")
+    if scene.tools.get_past_orders():
+        scene.say("orders_kept")
+
+
+def _named(scene: Scene, person: Person, intent: Intent) -> list[Statement]:
+    """An allergy goes only if nothing else could be meant: she may love what she cannot eat."""
+    passing = scene.talk.errand.passing if person.id == scene.talk.errand.person_id else ()
+    told, words = [*person.statements, *passing], intent.text
+    if not words:
+        return [s for s in told if s.kind == intent.kind]
+    named = [s for s in told if s.key == key(words) or scene.same_thing(s.value, words)]
+    return [s for s in named if s.kind == intent.kind] or [s for s in named if s.kind != "allergy"] or named
+
+
+def _was_said(scene: Scene, person: Person, words: str | None) -> bool:
+    """The chat log also holds what no fact was made of."""
+    entries = scene.services.journal.all(scene.user_id) if words else ()
+    return any(
+        e.recipient_id == person.id and e.searchable and mentions(e.text, words or "") for e in entries
+    )
+
+
+def _forget(scene: Scene, traces: Traces) -> None:
+    """What the rest of this turn reads changes now. The door clears every other layer as the run ends."""
+    talk, traces = scene.talk, traces.but(turn_ids=traces.turn_ids | {scene.turn.id})
+    scene.services.eraser.cover(scene.runtime.store)
+    scene.services.eraser.request(scene.user_id, traces)
+    scene.change_profile(traces.profile)
+    state = cleaned_state(traces, talk.stored("turn", "unsaved", "errand", "offers"))
+    talk.unsaved, talk.errand, talk.offers = attrgetter("unsaved", "errand", "offers")(Talk.of(state))
 
 
 def rename(scene: Scene, intent: Intent) -> None:
@@ -72,11 +113,13 @@ def merge(scene: Scene, intent: Intent) -> None:
             return profile.merged(one, other)
         return profile.with_person(one.but(aliases=(*one.aliases, alias))) if one else profile
 
-    if other_id:
-        scene.services.journal.reassign(scene.user_id, other_id, keep.id)
-        scene.services.till.reassign(scene.user_id, other_id, keep.id)
     scene.talk.unsaved = merged(scene.talk.unsaved)
-    scene.change_profile(merged)
+    if other_id:
+        scene.tools.loaded = scene.services.merge_people(
+            scene.user_id, keep.id, other_id, scene.runtime.store
+        )
+    else:
+        scene.change_profile(merged)
     if other_id and scene.talk.errand.person_id == other_id:
         scene.talk.errand = scene.talk.errand.but(person_id=keep.id)
     scene.say("merged", person=keep, mention=alias)

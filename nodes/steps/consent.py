@@ -12,6 +12,8 @@ def heed(scene: Scene) -> None:
     if scene.turn.cause == "adopt":
         adopt(scene)
         scene.say("adopted")
+    if talk.recording == "on" and not scene.on_the_record:
+        talk.recording = "off"  # So that retention knows to delete this conversation.
     intent = talk.reading.intent("off_the_record", "stop_remembering", "start_remembering")
     if intent is None:
         return

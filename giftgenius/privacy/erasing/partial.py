@@ -68,7 +68,7 @@ class Partial:
             entries = list(journal.all(user_id))
             changes = [(old, new) for old in entries if (new := _entry(traces, old)) != old]
             touched = {old.conversation_id for old, _ in changes}
-            # Summaries go first, while their sources still show which ones must. A model may have reworded them.
+            # Summaries go first, while their sources show which must: a model may have reworded them.
             summaries = [e for e in entries if e.kind == "summary" and e.conversation_id in touched]
             for gone in (*summaries, *(old for old, new in changes if new is None)):
                 journal.table.delete(Match(user_id, gone.conversation_id, ids=[gone.id]))

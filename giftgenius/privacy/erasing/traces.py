@@ -23,8 +23,9 @@ _CODED = ("age", "size", "birthday", "anniversary")
 
 class Traces(Value):
     person_id: str
+    whole_person: bool = False
     facts: tuple[tuple[str, str], ...] = ()
-    """The kind and value of each statement that goes. With none, the person goes."""
+    """The kind and value of each statement that goes."""
     phrases: tuple[str, ...] = ()
     """A sentence that has one of these goes, wherever it stands."""
     shared: tuple[str, ...] = ()
@@ -44,6 +45,7 @@ class Traces(Value):
         )
         return cls(
             person_id=person.id,
+            whole_person=True,
             phrases=names,
             names=names,
             turn_ids=frozenset(source.turn_id for source in sources),
@@ -56,7 +58,9 @@ class Traces(Value):
         others = [s.value for other in profile.people if other.id != person.id for s in other.statements]
         told = [s for s in doomed if s.kind != "gender"]
         plain = {said, *(s.value for s in told if s.kind not in _CODED)} - {""}
-        shared = {phrase for phrase in plain if any(mentions(value, phrase) for value in others)}
+        shared = {
+            phrase for phrase in plain if not doomed or any(mentions(value, phrase) for value in others)
+        }
         around = {s.quote for s in told if s.kind in _CODED or not mentions(s.quote, s.value)} | {
             voice(language).say(f"fact.{s.kind}", value=s.value)
             for s in told
@@ -71,10 +75,6 @@ class Traces(Value):
             names=_names(person, profile),
             turn_ids=frozenset(s.source.turn_id for s in doomed),
         )
-
-    @property
-    def whole_person(self) -> bool:
-        return not self.facts
 
     def text(self, text: str, *, theirs: bool) -> str:
         """`text` less each sentence with a trace. `theirs` says that it is about this person."""
@@ -121,7 +121,7 @@ def with_versions(named: Sequence[Statement], person: Person, rules: Rules) -> l
     standing = {(fact.kind, fact.key) for fact in current(person.statements, rules)}
     slots = {s.slot for s in named if (s.kind, s.key) in standing}
     same = {(s.slot, s.key) for s in named}
-    return [s for s in person.statements if s.slot in slots or (s.slot, s.key) in same]
+    return [*named, *(s for s in person.statements if s.slot in slots or (s.slot, s.key) in same)]
 
 
 def mentions(text: str, phrase: str) -> bool:
