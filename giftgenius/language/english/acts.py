@@ -3,10 +3,12 @@
 from giftgenius.domain.reading import Intent, Pick
 from giftgenius.language.english.commands import clauses_matching
 from giftgenius.language.english.dates import past_period
+from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.slots import QUOTES, fields_of
+from giftgenius.language.english.things import named_by
 from giftgenius.language.english.vocabulary import entry, word_set
 
 
@@ -29,6 +31,7 @@ class ActReader:
         """Some acts leave words for others to read: the sum in "what if I had $100?"."""
         is_open = intent.act in word_set("acts.transparent")
         left = [word for name in ("*", "who") if is_open for word in match.slots.get(name, ())]
+        left = [] if len(left) == 1 and self._message.has(left[0].index, "acts.pronouns") else left
         for word in self._message.words[match.start : match.end]:
             if word not in left:
                 self._message.take([word])
@@ -87,9 +90,22 @@ class ActReader:
     def _about_the_past(self, intent: Intent, match: Match) -> Intent:
         kind = phrases("acts.kinds").first(match.words) if intent.act == "recall" else None
         named = (person.mention for person in self._people.all if match.start <= person.start < match.end)
-        is_giver = intent.person == self._people.myself and (kind is None or kind.label == "given")
+        is_teller = any(word.norm in ("say", "tell") for word in match.words)
+        is_giver = intent.person == self._people.myself and (
+            kind is None or kind.label == "given" or is_teller
+        )
         return intent.but(
             period=past_period(match.words, self._message.situation.today),
             kind=kind.label if kind else None,
+            text=self._topic(match) if kind else None,
             person=next(named, None if is_giver else intent.person),
         )
+
+    def _topic(self, match: Match) -> str | None:
+        """The colour in "what is her favourite colour?", and the opera in "does he like opera?"."""
+        message = self._message
+        cue = phrases("acts.before_topic").first(match.words)
+        things = things_after(message, cue.end) if cue and cue.end < match.end else []
+        thing = things[0] if things else named_by(message, match.slots.get("_", ()))
+        is_general = not thing or message.has(thing.words[-1].index, "acts.general_topics")
+        return None if not thing or is_general or phrases("time.periods").first(thing.words) else thing.value

@@ -16,6 +16,9 @@ _OLDEST = 110
 def read_ages(message: Message, people: People) -> Iterator[Claim]:
     seen: set[Mention | None] = set()
     for match in message.find("traits.ages"):
+        if is_shoppers_tag(message, match):  # "My (28F) boyfriend"
+            message.take(match.words)
+            continue
         if (age := _age(message, people, match)) and (about := whose(message, people, match)) not in seen:
             seen.add(about)
             yield claim(message, "age", age, match.words, about)
@@ -57,7 +60,7 @@ def _age(message: Message, people: People, match: Match) -> str | None:
 
 def _is_bare_age(message: Message, people: People, match: Match) -> bool:
     if (
-        not (message.is_edge(match.end) or message.has(match.end, "traits.after_age"))
+        not (message.may_end(match.end) or message.has(match.end, "traits.after_age"))
         or match.words[-1].norm == "one"
     ):
         return False
@@ -68,3 +71,8 @@ def _is_bare_age(message: Message, people: People, match: Match) -> bool:
         return True
     is_field = message.is_edge(match.start - 1) and message.norm(match.start - 1) not in ("and", "or", "¶")
     return is_field and people.recipient is not None
+
+
+def is_shoppers_tag(message: Message, match: Match) -> bool:
+    at = match.start - 1 - (match.words[0].number is None and message.norm(match.start - 1).isdecimal())
+    return message.norm(at) in ("(", "[") and message.norm(at - 1) in ("i", "me", "my")

@@ -79,13 +79,15 @@ def _code(unit: str, local: str) -> str:
 def _range(message: Message, first: Amount) -> Amount:
     link = message.at(first.end, "money.links")
     is_between = message.norm(first.end) == "and" and message.norm(first.start - 1) == "between"
-    second = _single(message, link.end if link else first.end + 1) if link or is_between else None
+    is_either = message.norm(first.end) == "/" and message.situation.asked == "budget"
+    is_linked = link or is_between or is_either
+    second = _single(message, link.end if link else first.end + 1) if is_linked else None
     if not second or second.high <= first.high or _is_age_then_price(message, first, second):
         return first
     currency = second.currency or first.currency
     if first.currency not in (None, currency) and message.words[second.end - 1].number is not None:
         return first
-    if message.norm(first.end) == "or":  # "40 or 50" sets no floor.
+    if message.norm(first.end) in ("or", "/"):  # "40 or 50" sets no floor.
         return Amount(first.start, second.end, second.high, currency=currency)
     shares_k = message.norm(second.end - 1) == "k" and first.high * 1000 < second.high
     return Amount(first.start, second.end, second.high, first.high * (1000 if shares_k else 1), currency)

@@ -1,5 +1,7 @@
 """Messages that mean something only as the answer to what was just asked: "2", "jazz and hiking"."""
 
+from itertools import takewhile
+
 from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.language.english.commands import spoken
 from giftgenius.language.english.lists import things_after
@@ -30,10 +32,11 @@ def with_bare_answer(message: Message, reading: Reading, is_long: bool) -> Readi
     ):
         return reading.but(intents=(Intent(act="choose", pick=pick),), claims=())
     has_likes = any(found.kind == "likes" for found in reading.claims)
-    if situation.asked == "interests" or (reading.recipient and not (has_likes and is_long)):
-        likes = [
-            claim(message, "likes", thing.value, thing.words) for thing in _loose_things(message, is_long)
-        ]
+    if situation.asked == "interests" or reading.recipient:
+        things = _loose_things(message, is_long)
+        if has_likes and situation.asked != "interests":  # The likes were told, so a stray phrase is none.
+            things = [thing for thing in things if thing.words[0].sentence == 0]
+        likes = [claim(message, "likes", thing.value, thing.words) for thing in things]
         return reading.but(claims=(*likes, *reading.claims))
     if situation.asked in (None, "choice", "budget") and all(
         found.kind == "gender" for found in reading.claims
@@ -89,7 +92,9 @@ def _listed_from(message: Message, at: int) -> list[Thing]:
         at = lead.end
     if at >= len(message.words):
         return []
-    if not _is_noun_phrase(message, [word for word in message.clause(at) if word.index >= at]):
+    clause = [word for word in message.clause(at) if word.index >= at]
+    opening = list(takewhile(lambda word: not message.at(word.index, "requests.after_answer"), clause))
+    if not _is_noun_phrase(message, opening):
         return []
     things = [thing for thing in things_after(message, at) if _is_noun_phrase(message, thing.words)]
     return (
@@ -116,7 +121,10 @@ def _is_noun_phrase(message: Message, words: Words) -> bool:
     ):
         return False
     tokens = [message.syntax(word) for word in words]
+    if tokens[0].tag_ == "VB" and len(words) > 1 and message.has(words[1].index, "grammar.function"):
+        return False
     if any(token.tag_ in ("VBD", "VBZ") and token.dep_ == "ROOT" for token in tokens[1:-1]):
         return False
     is_noun = any(token.pos_ in ("NOUN", "PROPN") or token.tag_ == "VBG" for token in tokens)
-    return is_noun or message.situation.asked in ("interests", "choice")
+    is_quality = message.situation.asked == "choice" and tokens[-1].pos_ == "ADJ"
+    return is_noun or is_quality or message.situation.asked == "interests"

@@ -40,20 +40,19 @@ def _lead(message: Message, amount: Amount) -> Words:
 def _is_bare_sum(message: Message, amount: Amount) -> bool:
     """Whether the words around a number with no currency make it money, and not an age, a count or a date."""
     after = message.at(amount.end, "money.after")
-    is_closed = after or message.is_edge(amount.end) or message.has(amount.end, "money.may_follow")
-    if message.norm(amount.end - 1) == "one" or not is_closed:
+    is_closed = after or message.may_end(amount.end) or message.has(amount.end, "money.may_follow")
+    if message.norm(amount.end - 1) == "one" or message.has(amount.end, "money.units"):
         return False
     start = amount.start
     while hedge := message.before(start, "money.bounds") or message.before(start, "money.hedges"):
         start = hedge.start
-    if message.before(start, "money.budget_is"):
-        return True
-    if message.before(start, "money.before_other_numbers"):
+    if cue := message.before(start, "money.budget_is"):
+        return (bool(is_closed) and amount.high >= 5) or any(word.norm == "budget" for word in cue.words)
+    if not is_closed or message.before(start, "money.before_other_numbers"):
         return False
     is_bounded = message.before(amount.start, "money.bounds") or (after and after.label != "about")
-    is_hedged = (
-        (start < amount.start or bool(after)) and amount.high % 5 == 0 and not _follows_person(message, start)
-    )
+    is_hedged = (start < amount.start or bool(after)) and amount.high % 5 == 0
+    is_hedged = is_hedged and not _follows_person(message, start)
     return message.situation.asked == "budget" or bool(is_bounded and amount.high >= 5) or is_hedged
 
 

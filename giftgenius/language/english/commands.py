@@ -38,7 +38,9 @@ def _at(
         end = at + len(match.words)
         while closer := phrases("acts.closers").at(words, end):
             end += len(closer.words)
-        is_whole = end == len(words) or message.is_edge(words[end].index)
+        is_whole = (
+            end == len(words) or message.is_edge(words[end].index) or words[end].norm in ("he", "she", "they")
+        )
         if is_whole and message.is_free(match.words) and (meaning := meaning_of(match)):
             return match, meaning
     return None

@@ -1,5 +1,6 @@
 """Whether a word is the cue that it looks like, and what it means in its setting."""
 
+from giftgenius.language.english.allergies import is_allergen
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
@@ -11,6 +12,18 @@ from giftgenius.language.english.vocabulary import entry, word_set
 def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
     """ "Like" is also "such as", "has" is also an auxiliary, and "no" is also an answer."""
     first, label = cue.words[0].norm, cue.label
+    if label in ("has", "plenty") and any(
+        message.has(word.index, "allergies.nouns") for word in message.clause(cue.start)[-1:]
+    ):
+        return message.clause(cue.start)[-1].index > cue.end + 4
+    if first in ("less", "fewer"):
+        return (
+            message.is_edge(cue.start - 1)
+            and bool(message.situation.shown)
+            and message.norm(cue.end) != "than"
+        )
+    if first == "no" and len(cue.words) > 1:
+        return True
     if label in ("has", "had", "does", "consumes", "owns", "plenty"):
         return _is_done_by_somebody(message, cue, stance) and not (
             first == "does" and _precedes_cue(message, cue)
@@ -20,8 +33,12 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
         has_receiver = len(cue.words) > 1 and cue.words[1].norm not in ("with", "for")
         return is_mine or has_receiver or (first != "do" and people.starting_at(cue.end) is not None)
     if label == "ellipsis":
-        return stance.subject == "somebody" and message.is_edge(
-            cue.end + message.has(cue.end, "grammar.adverbs")
+        return (
+            stance.subject == "somebody"
+            and (
+                message.is_edge(stance.start - 1) or message.before(stance.start, "tastes.asides") is not None
+            )
+            and message.is_edge(cue.end + message.has(cue.end, "grammar.adverbs"))
         )
     if label in ("always", "topic"):
         return message.norm(cue.end).endswith("ing") if label == "always" else not people.covering(cue.end)
@@ -34,7 +51,9 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
         opens = (
             message.is_edge(cue.start - 1) or message.has(cue.start - 1, "tastes.before_no") or is_after_taken
         )
-        return opens and not (first == "not" and _precedes_cue(message, cue))
+        return opens and not (
+            first == "not" and _precedes_cue(message, cue) and not message.norm(cue.end).endswith("ing")
+        )
     if label == "except":
         return not _precedes_cue(message, cue)
     return label != "likes" or _is_liking(message, cue, stance)
@@ -81,17 +100,45 @@ def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]
     has_changed = stance.is_denied and phrases("tastes.any_more").first(rest) is not None
     if label == "likes" and has_changed and not stance.is_over:
         return "dislikes"
+    if (
+        label in word_set("tastes.fondness")
+        and not stance.is_denied
+        and _is_bygone(message, cue, stance, last)
+    ):
+        return "likes ended"
+    if (
+        label in word_set("tastes.abstaining")
+        and stance.is_denied
+        and stance.lead & word_set("tastes.unable")
+    ):
+        label = "cannot have"
     meanings: list[str] = entry("tastes.meanings")[label]
-    return meanings[2 if stance.is_over or has_changed else int(stance.is_denied)]
+    meaning = meanings[2 if stance.is_over or has_changed else int(stance.is_denied)]
+    return "" if meaning == "likes" and _has_unread_denial(message, stance) else meaning
+
+
+def _has_unread_denial(message: Message, stance: Stance) -> bool:
+    """No liking is better than a false one, where a "not" may reach it in a way that was not followed."""
+    if stance.subject != "other":
+        return "able" in stance.lead
+    earlier = [word for word in message.clause(stance.start) if word.index < stance.start]
+    return any(message.has(word.index, "grammar.negations") and message.is_free([word]) for word in earlier)
+
+
+def _is_bygone(message: Message, cue: Match, stance: Stance, last: int) -> bool:
+    """ "She loved horses as a kid", "likes wine, but she's off it"."""
+    sentence = message.sentence(last)
+    turn = next((word.index for word in sentence if word.index > last and message.is_edge(word.index)), last)
+    if message.at(turn, "tastes.taken_back"):
+        return True
+    is_past = cue.label == "liked" or bool(stance.lead & {"was", "were"})
+    near = [word for word in sentence if stance.start - 8 <= word.index <= last + 8]
+    return is_past and phrases("tastes.long_ago").first(near) is not None
 
 
 def _sense(message: Message, cue: Match, stance: Stance) -> str:
-    """The cue's label, unless its setting changes it: "would love" is a wish, "usually get him" a past gift."""
-    if (
-        cue.label in ("likes", "does")
-        and stance.lead & {"would", "might", "will", "may"}
-        and not stance.is_denied
-    ):
+    """The cue's label, unless its setting changes it: "would love" is a wish."""
+    if cue.label in ("likes", "does") and stance.lead & {"would", "will"} and not stance.is_denied:
         return "wants"
     later = {word.norm for word in message.sentence(cue.start) if word.index >= cue.end}
     is_dropped = cue.label == "idea" or (cue.label == "giving" and stance.lead & {"was", "were", "wanted"})
@@ -106,6 +153,8 @@ def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
     head = thing.words[-1]
     if cue.label == "purpose":
         return True
+    if cue.label == "free of":
+        return is_allergen(thing.words)
     if message.before(head.index + 1, "people.relations") and len(thing.words) < 3:
         return kind == "dislikes" and cue.label == "dislikes"
     if kind not in ("owns", "given", "wants") and cue.label not in word_set("tastes.about_goods"):

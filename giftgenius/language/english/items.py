@@ -18,15 +18,39 @@ def opens_clause(message: Message, item: Words, is_first: bool) -> bool:
         return True
     if is_in_title(message, first) and len(words) > 2:
         return False
-    if message.has(first.index, "things.clause_openers", "grammar.auxiliaries", "grammar.subjects"):
+    if message.has(
+        first.index, "things.clause_openers", "things.finite", "grammar.auxiliaries", "grammar.subjects"
+    ):
         return True
     cue = message.at(first.index, "tastes.cues") or message.at(first.index, "things.other_topics")
     if cue and not first.norm.endswith("ing") and (len(cue.words) < len(words) or cue.label != "does"):
         return True
     body = body_of(message, words)
+    if not is_first and _has_own_verdict(message, body):
+        return True
     if len(body) < len(words) and _is_finite(message, words[len(body)]):
+        if _lacks_subject(message, words[len(body)].index):
+            return False
         return not is_first or message.has(words[len(body)].index, "grammar.auxiliaries")
     return not is_first and len(words) > 1 and _is_verb_phrase(message, words)
+
+
+def _has_own_verdict(message: Message, words: Words) -> bool:
+    """ "Likes tea, coffee not so much", "loves baking, nut allergy though"."""
+    verdicts = (message.at(word.index + 1, "tastes.cues_after") for word in words[:4])
+    return any(cue and cue.label in ("dislikes", "allergy", "harms", "ruled out") for cue in verdicts)
+
+
+def _lacks_subject(message: Message, verb: int) -> bool:
+    """In "likes wine and tea doesnt like coffee" it is not the tea that dislikes."""
+    at = verb
+    while at < verb + 4 and message.has(at, "grammar.auxiliaries", "grammar.negations", "grammar.adverbs"):
+        at += 1
+    is_personal = message.at(at, "things.said_of_people") is not None
+    is_person = message.before(verb, "people.relations") or message.words[verb - 1].norm in map(
+        str.lower, message.situation.names
+    )
+    return is_personal and not is_person
 
 
 def _is_verb_phrase(message: Message, words: Words) -> bool:
@@ -58,7 +82,7 @@ def body_of(message: Message, item: Words) -> Words:
     while lead := phrases("things.before").at(item, start):
         start += len(lead.words)
     for at, word in enumerate(item):
-        if not message.is_free([word]) or (at >= start and _closes(message, item[start : at + 1])):
+        if at >= start and (not message.is_free([word]) or _closes(message, item[start : at + 1])):
             return item[:at]
     return item
 

@@ -105,14 +105,25 @@ def _ends_list(message: Message, word: Word, is_heading: bool, is_bracketed: boo
 
 def _may_go_on(message: Message, tail: Words) -> bool:
     """A list goes on after "hiking in the hills", but not after "hiking when he can"."""
-    openers = word_set("things.clause_openers", "grammar.subjects", "grammar.auxiliaries", "things.finite")
-    return message.is_free(tail) and not any(word.norm in openers for word in tail)
+    openers = word_set(
+        "things.clause_openers",
+        "things.contrasts",
+        "grammar.subjects",
+        "grammar.auxiliaries",
+        "things.finite",
+    )
+    is_rival = (
+        bool(tail)
+        and tail[0].norm in ("to", "over")
+        and any(word.norm.startswith("prefer") for word in message.clause(tail[0].index))
+    )
+    return message.is_free(tail) and not is_rival and not any(word.norm in openers for word in tail)
 
 
 def _is_nominal(message: Message, word: Word, is_list: bool) -> bool:
     if not message.is_free([word]) or message.has(word.index, "things.finite", "things.not_nominal"):
         return False
-    if word.norm in ("and", "or", "&", "/"):
+    if word.norm in ("and", "or", "nor", "&", "/"):
         return is_list
     if word.is_mark or message.has(word.index, "grammar.function"):
         return word.norm == "of" and is_in_title(message, word)

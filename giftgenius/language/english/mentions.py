@@ -170,7 +170,11 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
         )
     if link == "of" and one.relation and (second.determiner == "my" or not two.relation):
         return replace(first, mention=one.but(label=label, of=two), end=second.end)
-    if link not in ("and", "&"):
+    if (
+        link not in ("and", "&")
+        or message.at(second.end, "people.are_one")
+        or message.norm(first.start - 1) in ("merge", "combine")
+    ):
         return None
     pair = {one.relation, two.relation}
     if pair in ({"mother", "father"}, {"grandmother", "grandfather"}):

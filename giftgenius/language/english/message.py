@@ -23,7 +23,7 @@ class Message:
     def __init__(self, text: str, situation: Situation, parsers: Parsers) -> None:
         self.text = text
         self.situation = situation
-        self.words = split(text)
+        self.words = split(text, situation.names)
         self.sentences = [list(words) for _, words in groupby(self.words, lambda word: word.sentence)]
         self.is_shouted = text.isupper()
         self._parsers = parsers

@@ -16,11 +16,16 @@ def name_after(message: Message, at: int) -> Words:
     if link := message.at(at, "people.called"):
         return name_at(message, link.end, is_expected=True)
     is_set_off = message.norm(at) in (",", "(")
-    name = name_at(message, at + is_set_off)
+    is_subject = not is_set_off and message.at(at + 1, "people.after_lower_name") is not None
+    name = name_at(message, at + is_set_off, is_subject and _is_proper_noun(message, at))
     if name and is_set_off:
         is_closed = message.is_edge(name[-1].index + 1)
         return name if is_closed and _is_person_name(message, name[0]) else []
     return name
+
+
+def _is_proper_noun(message: Message, at: int) -> bool:
+    return message.syntax(message.words[at]).pos_ == "PROPN" and not message.has(at, "people.not_modifiers")
 
 
 def _is_person_name(message: Message, word: Word) -> bool:
@@ -49,8 +54,10 @@ def _could_be_name(message: Message, word: Word) -> bool:
     if (
         not word.norm.isalpha()
         or len(word.norm) < 2
-        or message.has(at, "grammar.function", "people.not_names")
+        or message.has(at, "grammar.function", "grammar.adverbs", "grammar.negations", "people.not_names")
     ):
+        return False
+    if not word.is_title and message.syntax(word).tag_ in (("NNS", "RB") if at else ("NNS",)):
         return False
     taken = ("people.relations", "time.occasions", "tastes.cues", "time.days")
     return not (

@@ -70,6 +70,8 @@ class People:
         relation = person.mention.relation
         place = self._place(person)
         is_mine = person.determiner in ("my", "our")
+        if self._message.at(person.end, "people.gone"):
+            return 0
         if place in ("alone", "elsewhere") and not self.is_somebody(person):
             return 0
         if person.determiner in ("his", "her", "their") and place != "gift for":
@@ -79,12 +81,13 @@ class People:
             "helper",
             "described",
         ):  # They will do only if a gift is wanted and nobody fits better.
-            is_allowed = self._is_request or place == "described"
+            is_mutual = self._message.at(person.end, "people.exchanging") is not None
+            is_allowed = self._is_request or is_mutual or place == "described"
             return 0.6 if is_allowed and (is_mine or place == "helper") and self.is_somebody(person) else 0
         score = float(entry("people.weights")[place])
         if relation in word_set("people.anybody"):
             return min(score, 0.5)
-        if relation == "secret santa" or (
+        if relation in ("secret santa", "ex") or (
             not is_mine and is_job(self._words(person)[-1]) and not person.mention.of
         ):
             return min(score, 1)
@@ -130,9 +133,22 @@ class People:
         message = self._message
         cue = message.before(person.start, "people.places")
         is_aside = message.norm(person.start - 1) == "(" and self.ending_at(person.start - 1) is not None
-        if (is_aside or message.at(person.end, "people.helping")) and not (cue and cue.label == "gift for"):
+        if (is_aside or message.at(person.end, "people.helping") or self._tells_of_another(person)) and not (
+            cue and cue.label == "gift for"
+        ):
             return "helper"
         return cue.label if cue else "alone" if message.is_edge(person.start - 1) else "elsewhere"
+
+    def _tells_of_another(self, person: Person) -> bool:
+        """ "My wife thinks he likes jazz"."""
+        message = self._message
+        telling = message.at(person.end, "people.telling")
+        if not telling:
+            return False
+        other = {"he": "female", "she": "male"}.get(message.norm(telling.end))
+        if other is None and message.situation.asked not in (None, "recipient"):
+            return True  # An opinion on the gift under way
+        return other is not None and person.mention.relation in word_set(f"people.{other}")
 
     def _emphasis(self, person: Person, place: str) -> float:
         """A request tends to name its person first or in its heading, and then to say "he" or "she"."""

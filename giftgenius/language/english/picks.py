@@ -14,12 +14,12 @@ _LONGEST_LIST = 30
 
 def pick_in(message: Message, words: Words) -> Pick | None:
     """None unless the words surely point at something shown: "the scarf" does, and "scarves" does not."""
-    words = [word for word in words if not word.is_mark]
+    said, words = words, [word for word in words if not word.is_mark]
     is_whole_title = bool(words) and any(
         key(message.said(words)) == key(title) for title in message.situation.shown
     )
     is_pointed = bool(words) and (_is_definite(words) or phrases("acts.picks").whole(words))
-    return title_in(message, words) if is_pointed or is_whole_title else None
+    return title_in(message, said) if is_pointed or is_whole_title else None
 
 
 def described_in(message: Message, words: Words) -> Pick | None:
@@ -56,6 +56,8 @@ def _pointed(label: str, words: Words) -> Pick | None:
 
 def title_in(message: Message, words: Words) -> Pick | None:
     """As `pick_in`, but any words of a title will do."""
+    if any(word.is_mark and phrases("money.currencies").whole([word]) for word in words):
+        return None
     words = [word for word in words if not word.is_mark]
     if match := phrases("acts.picks").whole(words):
         return _pointed(match.label, words)

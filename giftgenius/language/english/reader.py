@@ -3,6 +3,7 @@
 from giftgenius.domain.reading import Claim, Intent, Mention, Reading, Situation
 from giftgenius.language.english.acts import ActReader
 from giftgenius.language.english.agreements import read_agreements
+from giftgenius.language.english.allergies import with_allergies
 from giftgenius.language.english.answers import chosen_outright, with_bare_answer
 from giftgenius.language.english.budget import read_budget
 from giftgenius.language.english.habits import read_habits
@@ -56,6 +57,7 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
     tastes = TasteReader(message, people).read()
     claims = [*traits, *timing.claims, *tastes.claims, *_past_gifts(message, reading)]
     claims += read_habits(message, people)
+    claims = with_allergies(message, people, claims)
     claims += read_notes(message, people, claims)
     if recipient and people.is_only_introduced() and not (is_request or claims or tastes.wants):
         recipient, others = None, [recipient, *others]

@@ -1,6 +1,6 @@
 """The last word on a reading: acts that the rest of the message takes back or makes idle."""
 
-from giftgenius.domain.reading import Intent, Reading
+from giftgenius.domain.reading import Act, Intent, Reading
 from giftgenius.language.english.commands import spoken
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import phrases
@@ -9,27 +9,58 @@ from giftgenius.language.english.vocabulary import word_set
 
 def settled(message: Message, reading: Reading) -> Reading:
     intents = list(dict.fromkeys(reading.intents))
-    if reading.intent("cheaper", "pricier", "show_more"):  # "I like the second, but it's too dear"
-        intents = [each.but(act="more_like", text=None) if each.act == "choose" else each for each in intents]
+    if len(intents) > 1 and intents[0].act == "small_talk":  # "Great, let's do it"
+        intents = intents[1:]
+        reading = reading.but(intents=tuple(intents))
+    if instead := _instead_of_choosing(message, reading):
+        intents = [each.but(act=instead, text=None) if each.act == "choose" else each for each in intents]
     return reading.but(intents=tuple(intent for intent in intents if _stands(message, reading, intent)))
+
+
+def _instead_of_choosing(message: Message, reading: Reading) -> Act | None:
+    """ "I like the second, but it's too dear" and "1 or 3?" choose nothing yet."""
+    if reading.intent("cheaper", "pricier", "show_more"):
+        return "more_like"
+    picks = {each.pick for each in reading.intents if each.act == "choose"}
+    is_torn = len(picks) > 1 and any(word.norm in ("or", "between", "vs") for word in message.words)
+    has_doubt = phrases("acts.doubts").first(message.words) is not None
+    return "details" if is_torn or (has_doubt and not reading.intent("checkout")) else None
+
+
+def _is_last_word(reading: Reading, intent: Intent) -> bool:
+    """Of "order it, actually no" and "no, yes, go ahead" the later stands."""
+    answers = [each.act == "no" for each in reading.intents if each.act in ("yes", "checkout", "no")]
+    return answers[-1] == (intent.act == "no")
 
 
 def _stands(message: Message, reading: Reading, intent: Intent) -> bool:
     acts = {each.act for each in reading.intents} - {intent.act}
     facts = [found for found in reading.claims if found.kind != "gender"]
     informs = bool(reading.recipient or reading.budget or reading.wants or facts)
+    if intent.act in ("yes", "checkout", "no") and not _is_last_word(reading, intent):
+        return False
     if intent.act == "yes":
         is_invited = message.situation.asked in ("confirm", "approval", "address")
-        is_alone = acts <= ({"thanks", "checkout", "greet"} if is_invited else {"checkout"})
+        is_alone = acts <= ({"thanks", "checkout", "greet", "no"} if is_invited else {"checkout"})
         return is_alone and not informs and not _unread(message) and not _is_asked(message)
     if intent.act == "checkout":
-        return not acts & {"cancel", "later", "cheaper"} and not _is_hedged(message)
+        is_qualified = message.situation.asked == "approval" and (_unread(message) or _is_asked(message))
+        return not (acts & {"cancel", "later", "cheaper"} or is_qualified or _is_hedged(message))
     if intent.act == "no":
-        return message.situation.asked == "confirm" or (not informs and acts <= {"thanks", "cancel", "later"})
+        return message.situation.asked == "confirm" or (
+            not informs and acts <= {"thanks", "cancel", "later", "yes", "checkout", "small_talk"}
+        )
     if intent.act in word_set("acts.courtesies"):
         return not informs and acts <= word_set("acts.courtesies") | {"yes", "no"} and not _unread(message)
+    if intent.act == "open_question":
+        return "details" not in acts
     if intent.act == "dont_know":
-        return not (reading.budget or "find_gift" in acts or any(found.kind == "likes" for found in facts))
+        return not (
+            reading.budget
+            or any(found.kind == "dislikes" for found in facts)
+            or "find_gift" in acts
+            or any(found.kind == "likes" for found in facts)
+        )
     if intent.act == "cheaper":
         return "find_gift" not in acts or bool(message.situation.shown)
     return intent.act != "find_gift" or acts.isdisjoint(word_set("acts.not_requests"))

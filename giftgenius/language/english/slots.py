@@ -5,6 +5,7 @@ from typing import Any
 from giftgenius.domain.reading import Mention
 from giftgenius.language.english.amounts import price_in
 from giftgenius.language.english.message import Message
+from giftgenius.language.english.names import name_at, proper
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, Words
 from giftgenius.language.english.picks import described_in, pick_in, picks_in, title_in
@@ -40,6 +41,8 @@ def _filled(message: Message, people: People, slot: str, words: Words) -> tuple[
         return slot, price_in(message, words)
     if slot == "thing":
         return "text", (thing := named_by(message, words)) and thing.value
+    if slot == "name":
+        return "text", _new_name(message, people, words)
     if slot == "code":
         code = message.quote(words).lstrip("#: ")
         return "text", code if " " not in code and any(letter.isdigit() for letter in code) else None
@@ -60,3 +63,11 @@ def _person(message: Message, people: People, words: Words) -> Mention | None:
     ):
         return Mention(label=message.said(words), name=message.said(words))
     return None
+
+
+def _new_name(message: Message, people: People, words: Words) -> str | None:
+    """None where the name comes with its person: "my sister, her name is Amy"."""
+    person = people.covering(words[0].index)
+    name = name_at(message, words[0].index, is_expected=True)
+    is_introduction = person is not None and person.start < words[0].index
+    return proper(message, name) if len(name) == len(words) and not is_introduction else None

@@ -1,5 +1,6 @@
 """Standard spelling for what people type: "doesnt", "he's", "b-day", "freind"."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -9,14 +10,18 @@ from giftgenius.language.english.vocabulary import entry, word_set
 _LONG = 8  # From here on, one wrong letter seldom makes another word.
 
 
-def standard(word: str, following: str) -> list[str]:
+def standard(previous: str, word: str, following: str, names: Collection[str]) -> list[str]:
     """The lower-case words that `word` stands for."""
+    spelt, before, after = entry("spelling.between").get(word, ("", "", ""))
+    if previous in before.split() and (not after or following in after.split()):
+        return str(spelt).split()
     if spelt := entry("spelling.always").get(word):
         return [part for piece in spelt.split() for part in _expanded(piece, following)]
     spelt, signs = entry("spelling.depending").get(word, ("", ""))
     if following in signs.split():
         return str(spelt).split()
-    if word.endswith("s") and word[:-1] in word_set("spelling.owners") and _is_owned(following):
+    is_owner = word[:-1] in word_set("spelling.owners") or (word[:-1] in names and word not in names)
+    if word.endswith("s") and is_owner and _is_owned(following):
         return [word[:-1], "'s"]
     return _expanded(_corrected(word), following)
 

@@ -37,6 +37,9 @@ def stance_at(message: Message, people: People, at: int) -> Stance:
     frame = message.before(start, "tastes.frames")
     denials = sum(word.norm in word_set("grammar.negations") for word in lead)
     denials += bool(frame and frame.label == "denied") - bool(phrases("tastes.not_denials").first(lead))
+    denials += bool(phrases("tastes.denials").first(lead)) + (
+        subject == "somebody" and message.has(start, "tastes.nobody")
+    )
     return Stance(
         start=frame.start if frame else start,
         subject=subject,
@@ -66,7 +69,7 @@ def claim(message: Message, kind: FactKind, value: str, words: Words, about: Men
 
 
 def _step_back(message: Message, end: int) -> int:
-    if idiom := message.before(end, "tastes.lead_idioms"):
+    if idiom := message.before(end, "tastes.lead_idioms") or message.before(end, "tastes.denials"):
         return len(idiom.words)
     is_adverb = message.norm(end - 1).endswith("ly") and message.syntax(message.words[end - 1]).pos_ == "ADV"
     return int(
@@ -84,6 +87,8 @@ def _subject(message: Message, people: People, end: int, verb: int) -> tuple[Sub
         )
         is_mine = people.recipient is not None and people.recipient.relation == "self"
         return "shopper", None if is_shared or is_mine else people.myself, end - 1
+    if group := message.before(end, "tastes.groups"):
+        return "somebody", None, group.start
     if norm in ("he", "she", "they"):
         return "somebody", _antecedent(message, people, end - 1), end - 1
     if norm in ("who", "that"):
@@ -111,7 +116,12 @@ def _inherited(message: Message, people: People, end: int, verb: int) -> tuple[S
     for word in reversed([word for word in message.sentence(verb) if word.index < end]):
         person = people.ending_at(word.index + 1)
         opens = message.is_edge((person.start if person else word.index) - 1)
-        if word.norm == "i" and not is_third_person and message.norm(end - 1) in ("and", "but"):
+        if (
+            word.norm == "i"
+            and not is_third_person
+            and message.norm(end - 1) in ("and", "but")
+            and message.norm(verb) not in ("no", "not", "nothing")
+        ):
             return "shopper", people.myself, end
         if word.norm in ("he", "she", "they"):
             return "unsaid", _antecedent(message, people, word.index), end

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import cast
 
 from giftgenius.domain.reading import Claim, FactKind
+from giftgenius.language.english.allergies import is_allergen
 from giftgenius.language.english.cues import fits, is_of_kind, meaning_of
 from giftgenius.language.english.lists import things_after, things_before, things_listed_before
 from giftgenius.language.english.message import Message
@@ -27,6 +28,7 @@ class TasteReader:
         # What "it", "except" and "she doesn't" refer back to.
         self._last_things: list[Thing] = []
         self._last_kind = ""
+        self._last_stance: Stance | None = None
 
     def read(self) -> Tastes:
         at = 0
@@ -53,19 +55,23 @@ class TasteReader:
         if message.norm(at) in ("neither", "no"):
             at, stance = at + 1, replace(stance, is_denied=not stance.is_denied)
         things = self._objects(cue, at)
-        if things and (not stance.is_unreal or cue.label in ("purpose", "topic")):
+        is_heading = cue.words[-1].norm in (":", "-") or message.norm(cue.end) in (":", "-")
+        if things and (not stance.is_unreal or is_heading or cue.label in ("purpose", "topic")):
             self._note(cue, stance, things)
+        elif things and cue.label == "likes":  # "You'd think she likes it, but she doesn't"
+            self._last_things, self._last_kind = things, "likes"
         return bool(things)
 
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
         message = self._message
-        things = things_before(
-            message, cue.start, is_list=cue.label != "fan" or message.norm(cue.start - 2) == "and"
-        )
+        is_list = cue.label != "fan" or message.norm(cue.start - 2) == "and"
+        things = things_before(message, cue.start, is_list)
         if not things:
             return False
         start = things[0].words[0].index
+        if cue.label.startswith("verdict") and not _is_verdict(message, cue, start):
+            return False
         if cue.label == "given" and message.norm(start - 1) not in ("the", "that", "those"):
             return False
         while message.has(start - 1, "tastes.before_noun"):
@@ -73,8 +79,13 @@ class TasteReader:
         stance = stance_at(message, self._people, start)
         is_said_of_somebody = stance.subject == "unsaid" or stance.lead & word_set("traits.copulas")
         is_noun = message.syntax(things[-1].words[-1]).pos_ in ("NOUN", "PROPN")
-        if cue.label == "type" and not (is_noun and is_said_of_somebody and message.is_edge(cue.end)):
+        is_closed = message.may_end(cue.end) or message.has(cue.end, "grammar.function", "grammar.adverbs")
+        if cue.label == "type" and not (is_noun and is_said_of_somebody and is_closed):
             return False
+        if message.norm(start - 1) == "neither":
+            stance = replace(stance, is_denied=True)
+        elif cue.label in ("dislikes", "ruled out", "harms", "free of"):
+            stance = replace(stance, is_denied=False)  # In "no, mugs are out" nothing is denied.
         if not stance.is_unreal:
             self._note(cue, stance, things)
         return True
@@ -89,7 +100,7 @@ class TasteReader:
                 [Thing(message.said(words), words)] if 1 < len(words) <= 9 and message.is_free(words) else []
             )
         is_anaphor = message.has(at, "tastes.anaphors") and not things_after(message, at)[:1]
-        if is_anaphor and cue.label in word_set("tastes.with_anaphors"):
+        if is_anaphor and cue.label.partition(" ")[0] in word_set("tastes.with_anaphors"):
             return things_listed_before(message, cue.start) or self._last_things
         implied = entry("tastes.implied").get(cue.words[-1].norm)
         if implied and (message.at(at, "tastes.no_object") or message.is_edge(at)):
@@ -99,9 +110,9 @@ class TasteReader:
     def _note(self, cue: Match, stance: Stance, things: list[Thing]) -> None:
         message = self._message
         is_contrast = cue.label in ("except", "ellipsis")
-        meaning = self._contrary(cue) if is_contrast else meaning_of(message, cue, stance, things)
+        meaning = self._contrary(cue, stance) if is_contrast else meaning_of(message, cue, stance, things)
         kind, *marks = meaning.split() or [""]
-        self._last_things, self._last_kind = things, kind
+        self._last_things, self._last_kind, self._last_stance = things, kind, stance
         for thing in things:
             if kind and not is_of_kind(message, cue, thing, kind):
                 continue
@@ -112,17 +123,34 @@ class TasteReader:
             message.take(thing.words)
             message.take(cue.words)
 
-    def _contrary(self, cue: Match) -> str:
+    def _contrary(self, cue: Match, stance: Stance) -> str:
         """ "Tea but not coffee", "hates sport except tennis", "I love it, she doesn't"."""
+        if self._message.situation.asked == "interests" and not self._last_things and cue.label == "except":
+            return "dislikes"
         is_near = any(thing.words[0].sentence == cue.words[0].sentence for thing in self._last_things)
         last = self._last_kind if is_near or cue.label == "ellipsis" else ""
+        before = self._last_stance
+        if (
+            cue.label == "ellipsis"
+            and last == "dislikes"
+            and not (before and before.is_denied and before.about != stance.about)
+        ):
+            return ""  # Only "I don't like it, but she does" makes a liking of it.
         form = f"{cue.label}, not" if cue.words[-1].norm == "not" else cue.label
         return str(entry("tastes.contraries")[form].get(last or "nothing", ""))
+
+
+def _is_verdict(message: Message, cue: Match, start: int) -> bool:
+    """ "Coffee yes, tea no"."""
+    is_clause = message.is_edge(start - 1) and (not message.norm(cue.end) or message.norm(cue.end) in ",.;!")
+    return is_clause and not message.situation.shown
 
 
 def _claim(message: Message, cue: Match, stance: Stance, thing: Thing, kind: str, marks: list[str]) -> Claim:
     if kind == "owns" and message.has(thing.words[-1].index, "tastes.pets"):
         kind, marks = "likes", [*marks, "guess"]
+    if "allergen" in marks and is_allergen(thing.words):
+        kind = "allergy"
     ends = (stance.start, cue.end - 1, thing.words[0].index, thing.words[-1].index)
     about = None if cue.label in entry("tastes.impersonal") else stance.about
     found = claim(message, cast(FactKind, kind), thing.value, message.words[min(ends) : max(ends) + 1], about)

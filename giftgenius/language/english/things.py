@@ -34,6 +34,12 @@ def named_by(message: Message, words: Words) -> Thing | None:
         is_verb and message.has(words[0].index, "things.never")
     ):
         return None
+    if (
+        len(words) == 1
+        and message.norm(words[0].index - 1) in ("being", "getting")
+        and words[0].norm.endswith("ed")
+    ):
+        return None
     value = message.said(words)
     return Thing(gerund(words[0].norm) + value[len(words[0].text) :] if is_verb else value, words, is_verb)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from giftgenius.domain.reading import Claim
-from giftgenius.language.english.ages import read_ages
+from giftgenius.domain.reading import Claim, Mention
+from giftgenius.language.english.ages import is_shoppers_tag, read_ages
 from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
@@ -19,7 +19,11 @@ def read_traits(message: Message, people: People) -> list[Claim]:
 
 
 def _gender(message: Message, people: People) -> Iterator[Claim]:
-    markers = [match for match in message.find("traits.sexes") if _is_marker(message, people, match)]
+    markers = [
+        match
+        for match in message.find("traits.sexes")
+        if _is_marker(message, match) and not is_shoppers_tag(message, match)
+    ]
     words = [
         w
         for w in message.words
@@ -36,7 +40,7 @@ def _gender(message: Message, people: People) -> Iterator[Claim]:
             yield Claim(kind="gender", value=sex, quote=message.quote(quoted))
 
 
-def _is_marker(message: Message, people: People, match: Match) -> bool:
+def _is_marker(message: Message, match: Match) -> bool:
     """ "M" marks a man in "[M, 27]" and "27m", but not in "size M"."""
     if len(match.words[0].norm) > 1:
         return message.norm(match.start - 2) not in ("am", "i") and message.norm(match.start - 1) not in (
@@ -60,6 +64,8 @@ def _conditions(message: Message, people: People) -> Iterator[Claim]:
         if stance.is_unreal or (describes_goods and not person and message.before(start, "tastes.cues")):
             continue
         kind, _, value = match.label.partition(" ")
+        if value.endswith("-free") and message.norm(match.start - 1) in ("and", "&", "/", ","):
+            yield from _also_free_of(message, match, stance.about)
         about = people.about(person) if person else stance.about
         words = message.words[min(stance.start, match.start) : match.end]
         found = claim(message, "diet", value or message.said(match.words).lower(), words, about)
@@ -67,6 +73,14 @@ def _conditions(message: Message, people: People) -> Iterator[Claim]:
             yield found.but(kind=kind, ended=stance.is_denied or stance.is_over)
         if not person:
             message.take(match.words)
+
+
+def _also_free_of(message: Message, match: Match, about: Mention | None) -> Iterator[Claim]:
+    """The gluten in "gluten and dairy free"."""
+    if other := message.before(match.start - 1, "allergies.allergens"):
+        words = message.words[other.start : match.end]
+        yield claim(message, "allergy", message.said(other.words), words, about)
+        message.take(other.words)
 
 
 def _sizes(message: Message, people: People) -> Iterator[Claim]:

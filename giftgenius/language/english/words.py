@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -13,7 +14,8 @@ from giftgenius.language.english.spelling import standard
 from giftgenius.language.english.vocabulary import entry, word_set
 
 # A number, a word, or a mark. A hyphen that only joins words ("mother-in-law", "7-year-old") is skipped.
-_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_][^\W_]*(?:['&][^\W\d_]+)*|\.{2,}|\n|\S")
+_SPACED_THOUSANDS = r"\d{1,3} 000\b|\d \d{3}(?= ?(?:€|kr|zł))"
+_TOKEN = re.compile(_SPACED_THOUSANDS + r"|\d+(?:[.,]\d+)*|[^\W\d_][^\W_]*(?:['&][^\W\d_]+)*|\.{2,}|\n|\S")
 _MOST_DIGITS = 15
 
 
@@ -45,10 +47,10 @@ class Word:
         return self.text[:1].isupper() and self.text.partition("'")[0] != "I"
 
 
-def split(text: str) -> list[Word]:
+def split(text: str, names: Collection[str] = ()) -> list[Word]:
     words: list[Word] = []
     sentence = 0
-    for word in _with_numbers(_spelt(_tokens(text))):
+    for word in _with_numbers(_spelt(_tokens(text), {name.lower() for name in names})):
         words.append(replace(word, index=len(words), sentence=sentence))
         sentence += word.norm in word_set("grammar.stops")
     return words
@@ -74,10 +76,11 @@ def _tokens(text: str) -> list[Word]:
     return words
 
 
-def _spelt(tokens: list[Word]) -> list[Word]:
+def _spelt(tokens: list[Word], names: Collection[str]) -> list[Word]:
     words = []
-    for token, following in zip(tokens, [*(token.norm for token in tokens[1:]), ""], strict=False):
-        for norm in standard(token.norm, following):
+    norms = ["", *(token.norm for token in tokens), ""]
+    for at, token in enumerate(tokens):
+        for norm in standard(norms[at], token.norm, norms[at + 2], names):
             is_emoji = unicodedata.category(norm[0]) in ("So", "Sk") and norm not in "•°"
             words.append(replace(token, norm="," if is_emoji else ";" if norm.startswith("..") else norm))
     return words
@@ -95,7 +98,7 @@ def _with_numbers(words: list[Word]) -> list[Word]:
         ):
             merged[-1] = replace(last, end=word.end, number=None, ordinal=int(last.number), norm="#th")
         elif word.norm[0].isdecimal():
-            merged.append(replace(word, number=_digits(word.norm)))
+            merged.append(replace(word, number=_digits(word.norm.replace(" ", ""))))
         else:
             merged.append(word)
             _fold_number_words(merged)

@@ -3,11 +3,27 @@
 # {title} is any words of a title, and {picks} a list of picks;
 # {who} is one left for the rest of the reading; {thing}, {text} and {rest} become the intent's text.
 phrases:
+  "yes if approval": |
+    (let us do|order|buy it|that|this / i|we will take it|that / place it / place that / send it [off] / confirm [the] order / lgtm / go [on] / do [that] / ship it / book it / sold)
+    [that / it / everything / this] [all] (looks|sounds|seems|is) [all] good|great|fine|right|correct|perfect|ok [to me]
+  later if approval: (wait / hold on / one sec|moment)
+  "yes if confirm": |
+    (that is <them> / that is the one / [the] same person|one / do / go on / (delete|erase|wipe|change|update|forget) it|everything|that [all])
+    <they> (did|has|does|is / [has] changed <their> mind)
+  "no if confirm": |
+    (keep it|everything|that [as it is] / leave it [as it is] / [it|that is] (someone|somebody else / [a] different one|person / another one|person / not <them>) / do not delete|change|erase it|anything|that)
+  "no if choice": forget it
+  reject_all if choice: not quite|really
+  show_again if approval: (what is the total|price [again] / how much [is it|that] [in total] [again] / what am i buying|ordering)
+  dont_know if variant: (whichever|any|either [one] [is fine] / [it] does not matter)
+  reject if shown: "forget [about] {pick}"
   forget_me: |
     [<you> / <want>] forget (me / [everything|all] [you know] about me / everything [i [have] [ever] told you / you know] / who i am)
     [<you> / <want>] (delete|erase|wipe|remove|purge|clear|forget) [all [of]] my [personal] data|account|information|info|details|history|profile|memory|memories
     [<you> / <want>] (delete|erase|wipe|remove|purge) (me / everything|all [that] [you know|have|hold|remember|store / you have stored] about|on me)
     i want (to be forgotten / [all] my data|account deleted|erased|removed)
+    [<you> / <want>] (delete|erase|wipe) everything
+    [<you> / <want>] close my account
   start_over: |
     [<will> / <you>] (start|begin (over|again|afresh|fresh / from scratch / all over [again] / from the beginning|top) / restart / reset)
     [start] [a] new search|conversation|gift
@@ -16,6 +32,7 @@ phrases:
     [<you> / <will>] undo [that|it|this / [the|my] last [one|step|thing|message|change] / what i said]
     [<will>] go back [a|one step]
     (i take that|it back / take that back / scratch|strike|revert that / ignore|forget|disregard (that / my last message / what i said) / rewind)
+    (that was a mistake / i did not mean that / i did not mean to say|do|pick that / undo what i said *)
   stop_remembering: |
     [<you>] (stop / do not / i do not want you to) remember+|save+|store+|record+|keep+|track+ [things|anything|stuff / my data|details|information|info / what i say|tell [you]] [about me] [any more / from now on]
     (turn|switch off|disable) [your|the|my] memory|remembering
@@ -24,10 +41,14 @@ phrases:
     [<you>] (start|resume remembering|saving [things|me] [again] / remember [things|me] again)
     (turn|switch [back] on / enable) [your|the|my] memory|remembering [again]
     (turn|switch [your|the|my] memory|remembering [back] on [again] / memory on)
+    [<will> / we are] [go] back on the record
+    (you can|may remember [this|that|things|stuff|me] [again|now] / i consent / i give [my] consent)
   off_the_record: |
     [<will>] [go|keep|take / this is] [this|it] [one|conversation|chat] off the record
     do not remember|save|store|record|keep [any of] this [one|conversation|chat]
     [go] incognito|private [mode]
+    [<will> / <you>] keep this|that (between us / private|secret / to yourself)
+    (this is|stays [just] between us / between you and me / do not (write this down / make a note of this))
   list_agreements: |
     (what|which / <show> / remind me of / tell me) [are] [my|our|the] [standing] rules|agreements *
     what (have|did we|i) agree|agreed *
@@ -36,12 +57,15 @@ phrases:
     (who|whom [all|else] / which|what people|recipients) do you remember|know|have [about|of / on file / saved]
     (who|whom have i (told you about / shopped|bought for / mentioned) / who is on my list / who are my people|recipients)
     [<you>] <show> [all] [my|the|your] [saved] (people|recipients|profiles|everyone) [you know|remember]
+    (whose|which|what|any birthday|birthdays (is|are coming [up] / is|are next / coming up / do you know|have) * / upcoming birthdays|dates / who do i have saved)
+    what (data|information|info do you have|hold|keep|store / have you stored|saved) [on|about me]
   show_profile: |
     (what [else|all] / how much) (do you know|remember|have / have you got|saved|stored / have|did i tell|told you / did i say) about|on|of|for {person} [so far]
     [<you>] (tell me / remind me / <show>) [what|everything|all you know|remember|have] about|on {person}
     [<you>] <show> ({person} 's / <their>) profile|details|info
     ({person} 's profile / <show> the profile of|for {person} / do you remember {person} / who is {person})
     (what do you know|remember [so far] / <show> my profile)
+    who (is this|it / am i shopping|buying) for [again]
   forget_person: |
     [<you> / <want>] (forget|delete|erase|remove) [everything|all] [you know] [about] {person} [completely|entirely|altogether / from [your] memory / from my list|people|recipients]
     [<you> / <want>] (forget|delete|erase|remove) ({person} 's / <their>) profile|details|data|info|information
@@ -57,16 +81,24 @@ phrases:
     [<you>] (forget|delete|remove|erase) [about] (<their> / {person} 's) {thing}
     [<you>] (forget|delete|remove|erase|take) {thing} (from|off) (<their> / {person} 's) profile|likes|interests|dislikes|hobbies
     [<you>] forget [about] the {thing} thing|part|bit
+    [<you>] forget about {thing}
+    [<you>] forget [that] {person} (does not like / can not stand / lives in / works as|at / is into) {thing}
+    [<you>] (delete|remove|erase) [the note|fact] that {person} (likes|loves|hates|is|has / is allergic to) {thing}
   rename: |
     [<you>] (rename {person} to|as / change ({person} 's / <their>) name to) {text}
     [<you>] call {person} {text} (instead / from now on)
     ({person} 's / <their>) name is (spelled|spelt / now) {text}
     {person} (goes by / is now called) {text} [now]
+    ({person} 's / <their>) [real] name is {name} [[,] not {_}]
+    it is spelled|spelt {name} [[,] not {_}]
+    (<they> / {person}) (prefers|likes to be called / changed <their> name to) {name}
   merge: |
     [<you>] merge|combine {person} and|with|into {other}
     {person} and {other} are (the same [person|guy|woman|man] / one person / one and the same)
     {person} is the same [person] as {other}
-  same_address if address: "[the] same [one] [as before / as last time] / [the] usual"
+    ({person} and {other} is|are the same [person|guy|woman|man|girl|one] / {person} is the same person as {other} / {person} is also known as {other})
+  same_address if address: |
+    [use] [the] (same [one] [as before / as last time] / usual [one] / one (you have / on file / from last time))
   same_person: |
     [<gift> / it is / this is / something / another <gift> / another one / shopping] [for] [the] same person|recipient|guy|woman|man|lady|girl|people [as before / as last time|week|year|month / again]
     [for] [the] same (as before / as last time)
@@ -79,9 +111,12 @@ phrases:
     [<will> / <you>] (change|update|edit|fix|correct) [the|my] [delivery|shipping] address [to *]
     [<will> / <you>] [use / send|ship|deliver it to] [a] different|another|new address
     ([<will> / <you>] send|ship|deliver it (somewhere else / elsewhere) / [that is the] wrong address / the address is wrong)
+    [<will> / <you>] send|ship|deliver [it] to my|her|his|their office|work|house|home|place|flat|apartment [address]
+    (that is (my|the old / not my|the right) address)
   no_gift_wrap: |
     (no|without|skip|remove|cancel|drop / i do not want|need / no need for|to / do not) [the|any] [gift] wrap|wrapping|wrapped [it]
     (i do not want|need it [gift] wrapped / unwrapped / leave it unwrapped)
+    (order|buy|send it) without [the|any] [gift] wrap|wrapping
   gift_wrap: |
     [<you> / <will>] [add|with|include / i want|need / i would like] [a|the|some] gift wrap|wrapping [it|that|this]
     [<you>] wrap it|that|this [up] [nicely / as a gift]
@@ -102,6 +137,9 @@ phrases:
     (has|did|is) (it / my|the|that order|package|parcel|gift / order [number] {code}) [been] (ship|shipped|arrive|arrived|sent|dispatched|delivered|coming / go|gone through|out / on its|the way) [yet]
     when (will|does|is|should) my|the|that order|package|parcel (arrive|arriving|come|coming|ship|due / get here|there / be delivered|here)
     (order status [for] [{code}] / my order has not arrived|come [yet] / what is|was my|that|the order number [again])
+    (where is|are / any news|update|updates on) the|my|that|those {_} [that] i|we ordered|bought *
+    (is my order (late|delayed) / my order|package|parcel (is late|missing / never arrived|came / has|did not arrive|arrived|come|show|turned *))
+    [<you>] (check|track|find) [on] order [number] {code}
   list_orders: |
     what (did|have) i|we [already] (buy|bought|order|ordered|purchase|purchased) *
     [<you>] [<show> / what are|were] [all] my [past|previous|recent|last] (orders|purchases / order|purchase history) *
@@ -118,15 +156,22 @@ phrases:
     [<you>] (tell|notify|alert|ping|message|email|remind me / let me know) if|when|once (the price [of {item}] / {item} ['s price]) [ever] (drops|falls|goes|gets|is|dips|comes) [down] (under|below|to / less than / cheaper than) {price} [or less]
     [<you>] (tell|notify|alert|ping|message|email|remind me / let me know) if|when|once {item} (is|are|comes|come|gets) (back [in] [stock] / in stock [again] / available [again] / restocked)
     [<you>] (watch|track / keep an eye on) [the price of] {pick} [for me] [(for|until it is) (under|below) {price}]
+    [<you>] (tell|notify|alert|ping|message|email|remind me / let me know) if|when|once (the price [of|on {item}] / {item} ['s price]) [ever] (drops|falls|changes / goes|comes down [in price] / goes|is on sale / gets|is cheaper / is discounted|reduced / drops in price)
+    [<you>] (watch|track|monitor / keep an eye on) the price [of|on|for {item}]
+    [<you>] [set [up]] [a] price alert|watch [on|for {item}] [at|under|below|for {price}]
   later: |
     [<will>] (finish|continue|decide|resume|pay|order|buy|do|complete / come|get back [to] / carry on / check out / think about / pick) [it|this|that|you / the order / the rest] [up|off] (later [on|today|tonight] / tomorrow|tonight / another time|day / some other time / next week / in a bit|while / after work|lunch|dinner / this evening|weekend)
     [<will>] (think about|on it|this|that / sleep on it / think it over / pause [here] / stop here|there [for now] / leave it [there|here] for now / be back [later])
     ([maybe] later / not [right] now / not yet / i have [got] to go|run [now] / got to go|run / brb / that is all for now|today / talk|see [to] [you] later / save my progress|place / hold it|that for me|now)
+    (hang on / give me a sec|second|minute|moment / let me (ask|check) *)
+    (hang|hold on / wait) let me *
   wishlist_add: |
     [<you> / <will>] (add|save|put|keep|stick) {item} to|on|in|onto [the|my|his|her|their|a / {person} 's] <list> [for {person}]
     [<you> / <will>] (save|bookmark|shortlist|pin / wish list) {item} [for later / for {person}] [for later]
     (add|save) to [the|my|his|her] <list>
     [<you> / <will>] (add|save|put|keep|bookmark|shortlist) {picks} [for later / to|on|in [the|my|his|her|their / {person} 's] <list>]
+    [<you>] remember {pick} for (later / next time|year / christmas / <their> birthday)
+    [<you>] (keep {pick} in mind / hold on to {pick}) [for later]
   wishlist_show: |
     [<you>] [<show> / what is on|in / open|view] [the|my|his|her|their / {person} 's] <list> [for {person}]
     what (have|did) i save|saved [for {person}] [so far]
@@ -151,11 +196,17 @@ phrases:
     why (is|are|was|were) not {thing} (there|here|shown|listed|included|suggested / on|in the list)
     why (is|are|was|were) {thing} (missing|gone|dropped|removed|excluded / left out / not there|here|shown|listed|included|suggested / not on|in the list)
     (what happened to {thing} / where did {thing} go / how come [there is|are] no {thing} / why did you drop|remove|exclude|hide|skip {thing})
+    (how come / why) (there is|are / is|are there) nothing (for|about|with / to do with) {thing}
+    (how come you did not / why would not you / why have not you|i) show|suggest|include|pick|recommend|got|suggested|shown [me] {thing}
+    why (is|are) not there {thing}
+    why not {pick}
   why: |
     why [{item}]
     why (did|do|would you) (pick|choose|suggest|recommend|show|include) [me] {item} [for {who}]
     why (is|was) {item} (there|here|suggested|recommended / on|in the list / a good *)
     (why would {who} like|want {item} / what makes {item} [a] good * / how come {pick} / explain {pick})
+    why (is|are there / did you show|suggest|include [me]) {title}
+    (which [one] (is [the] best / would|do you pick|choose|recommend|suggest / should i get|pick|choose|buy) / what is your [top] pick|favorite)
   more_like: |
     [<show>] [some|any] (more|something|anything|others|ones|things|stuff) [more|else|ideas|things|options] (like / similar to / along the lines of) {item}
     [<show>] [some|any] [something|anything|more] similar [<ideas>] [to {item}]
@@ -168,11 +219,15 @@ phrases:
   pricier: |
     [<show>] [some|any|a] [something|anything] [a bit|little / much|slightly|even] (pricier|fancier|dearer|nicer|posher / more <pricey> / more premium|luxurious|upmarket|upscale / higher end) [<ideas> / one]
     [that|it|this|those|these|they is|are|look|looks|seem] [all] [a bit|little / way] too cheap
+    ([<you> / <will>] go [a bit|little] higher / i|we can|could (spend|go / afford) [a bit|little] more|higher)
   reject_all: |
     (none|neither) [of these|those|them / of the above / of these|those <ideas>] [work|works|fit|appeal / is|are right|good / will do / look|looks good|right / grab me] [for {who}]
     (i|he|she|they do|does|would|will not like|want|love / i hate) (any [of these|those|them] / these|those|them [<ideas>] / all of these|those|them)
     (nothing [here|there] (works|fits|appeals / grabs me / i like) / not these|those / no to all [of them|these] / these|those|they are [all] (wrong|bad|terrible|awful|boring / no good / not right|good))
     [<show>] something [completely|totally] else|different
+    (meh / [i am] not feeling|loving|liking (these|those|them|it / any of these|those|them) / these|those|they [all] suck / nothing [here] (jumps|stands out / catches my eye) / try again)
+    (these|those|they are not [really] (<them> / <their> thing|style / what i (want|meant / had in mind / am looking for)) / not what i (want|meant / had in mind / am looking for))
+    {who} would|will (hate / not like|want) [all of / any of] these|those|them
   show_again: |
     [<you>] (<show> / repeat / back to / go back to) (the|that|my list|options|ideas|suggestions|choices|results) [again]
     [<you>] <show> them|those|these again
@@ -189,6 +244,7 @@ phrases:
     (not|no|remove|drop|skip|lose|hide|ditch|scrap / get rid of / take out / i|he|she do|does not like|want) {picks}
     {who} [already] has|have|owns [got] {pick} [already]
     do not (buy|order|get|want|show|like) [me] {pick}
+    {who} would|will (hate / not like|want|use|wear) {pick}
   details: |
     [<you>] (tell me [some / a bit] [more] / more [info|information|details|detail] / [<show>] [the] details|info|information|specs / i want to know more) about|on|of|for {item}
     (tell me more / [more] details / more info|information / describe {item} / what is|are {pick} [like / made of|from] / what is|comes in|with {item} / what about {pick})
@@ -197,6 +253,9 @@ phrases:
     when (would|will|does|can|could) {pick} (arrive|come|ship / get here|there / be delivered)
     (is|are|does|do) {pick} (contain|have|come|include|need|fit|suitable|safe|vegan|vegetarian|gluten|nut|dairy|made|available|in|waterproof|dishwasher|good|ok|real|big|small|heavy|halal|kosher|organic|handmade|washable) *
     is|are there {_} in {pick}
+    (compare / what is the difference between / which is better [,|:]) {picks}
+    (what|how about {pick} / can i see {pick} / what does {pick} look like / how much for {pick})
+    what is {title}
   choose+checkout if stated: |
     [<will> / go ahead and] (buy|order|purchase) [me] {item} [now / right now|away / for me / for {who}]
     [<will>] check out with {item}
@@ -206,21 +265,31 @@ phrases:
     (ship|send it / buy / order)
   choose: |
     [<will> / i|we] (take|choose|pick|select|prefer / go with|for / settle on / going with|for) {item} [for {who}] [instead]
-    (<will> have|get|do / i|we want|chose|picked / i|we would like / i am going with|for / give|get me / make it|that / switch|change to) {pick} [instead]
+    (<will> have|get|do / i|we want|chose|picked / i|we would like / i am going with|for / give|get me / switch|change to) {pick} [instead]
     (i|we like|love / i think) {pick} [best|most]
     {pick} (it is / is|looks|sounds|seems|look|are perfect|great|good|fine|nice|lovely|ideal|best / is the one / will do / works / would be perfect|great|good)
+    {who} would|will [<much>] love|like|adore {pick}
+    (i|we [<much>] like|love / i am leaning towards|toward / it has to be / has to be / definitely / let us try) {pick}
   "yes": |
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes i am|do / yes he|she|it is|does)
-  choose if shown: "{title} [instead]"
+  choose if shown: "[make it|that] {title} [instead]"
   "no": (no|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
   went_badly if stated: |
     {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [at all / much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
+    [[it] turns|turned out] {who} already had (one|it / the same one)
+    {who} <much> (hated|disliked) (it|them|that / the|my <gift> / the|that|those {thing}) [i got|gave|bought *]
+    {who} (hates / never uses|wears / does not like|use|wear) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
+    {who} (was not [that|very|too] (into / keen on / impressed with|by) / did not seem to like) (it|them / the <gift>)
   went_well if stated: |
     {who} (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [a lot / so much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
     {who} (was|were thrilled|delighted / was|were over the moon)
+    {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *]
+    {who} (loves|adores|uses|wears) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
+    [it was a] big|huge hit
+    it arrived|came [today|yesterday] [,] [and] {who} loves|loved|likes it *
   recall: |
     (what|which [{_}]) (does|do|did) {person} [not] [used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|get|play) *
     (what|which [{_}]) (is|are|was|were) {person} (into|allergic|interested|keen) *
@@ -231,6 +300,8 @@ phrases:
     (where|when) (does|do|did) {person} *
     (why|when) did i|we *
     (did|have i [ever|already] (tell|told|mention|mentioned|say|get|give|given|buy|bought) / do you remember|recall|know what|when|if|whether|how|the|that|his|her|my / remind me what|when|why|how|of|about) *
+    remind me (before|about|of) {person} 's birthday|anniversary *
+    what (was|were) the|that|those *
   dont_know: |
     [i|we] [have] (do not know / no idea|clue / not sure / am not sure / not a clue / have not got a clue / do not have a clue) [what {who} likes|like|wants / what {who} is into / yet / much about {who}]
     (surprise me / you choose|decide|pick / you tell me / up to you / beats me / who knows / hard to say / i do not know {who} [that|very] well / [<you>] show me (something|anything / what you have [got]))
@@ -239,14 +310,17 @@ phrases:
   dont_know if recipient: skip|pass|anyone|nobody|whoever
   help: |
     (help [me] / i need [some] help / can you help [me] / what can|do you do / how does this|it work / how do i use this|you / what can i say|ask|do [here] / commands|instructions / what is this)
+    (export|download / how do i export|download|delete) my data
   greet: (hi|hello|hey|hiya|howdy|yo|greetings|heya|hii|morning [there|again] / good morning|afternoon|evening|day)
   thanks: |
     [many] (thanks|cheers|ta / thank you) [a lot|bunch|million / so|very much / again / anyway] [for (the|your|all|that|this|everything|helping|those|these) *]
     (much appreciated / i appreciate it|that / you are|were|have [been] [a] great|amazing|helpful|star|lifesaver [help] / that helps|helped)
+    (that is all|everything [i need|needed] / that will be all / all done / i am done / i am all set)
   small_talk: |
     (how are you [doing|today] / how is it going / how is your day / what is up / who|what are you / what is your name / are you [a|an] real|human|bot|robot|ai [person] / nice to meet you / tell me a joke)
     (bye|goodbye|lol|haha|hahaha|hmm|hm|cool|nice|great|awesome|wow|oops|sorry|test|testing|interesting / good night|bye / see you|ya / have a good|nice|great day|one|night / i love you / you are funny|useless|stupid)
     [it is] [a] nice|lovely|beautiful|terrible|cold|hot weather|day [today]
+    yes right
 picks:
   position: |
     [the] #th [one|option|item|idea|suggestion|gift|choice|thing] [on|in the list]
@@ -264,7 +338,7 @@ not_picks: list order same rest budget price address gift present other others c
 because: "[,|-|;] (because|since|as)"
 kinds:
   allergy: allergic|allergy|allergies|intolerant
-  birthday: birthday is|? / when * birthday
+  birthday: birthday is|? / when * birthday / remind * birthday
   anniversary: anniversary
   dislikes: (hate|hates|dislike|dislikes / not like / not {_} like)
   likes: like|likes|love|loves|enjoy|into|hobbies|interests|interested|favorite|collect|play
@@ -275,21 +349,25 @@ kinds:
   town: live|lives|town|city
   size: size
   diet: vegan|vegetarian|diet|eat
+before_topic: (favorite / like|love|hate|dislike|enjoy|own|collect|play|into / already have / allergic to)
+general_topics: size age year last job
 languages: {english: en, japanese: ja}
 pronouns: he she they him her them
 # Skipped anywhere in a command.
 fillers: please just really actually kindly honestly simply um uh er erm
 # May come before or after a command without changing it.
 openers: |
-  ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
-  (i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
+  oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
+  (go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
 closers: |
   then|now|thanks|too|though|instead|lol|mate|maybe
   (thank you / for me / for now / as well / i think|guess / after all / if possible / if you can)
 # With one of these left over, "order it" is not yet meant.
 hedges: if|unless|but|maybe|not|once|when|after|before|wait|until|provided|perhaps
+# With one of these, naming a product is not yet choosing it.
+doubts: (but|though (<they> / i) (not / do|does|would|will not / already / has|have / hates|hate / am not) / but not sure / but too)
 # These leave their "*" and {who} to be read as information.
-transparent: what_if same_person went_well went_badly buy_again choose change_address
+transparent: checkout what_if same_person went_well went_badly buy_again choose change_address
 with_pick: choose reject more_like why details wishlist_add wishlist_remove watch
 courtesies: greet thanks help small_talk
 # The only acts that a long request may hold.

@@ -8,6 +8,7 @@ rules:
     (the|my) (price|spending / {price}) limit|cap|rule (no longer applies / does not apply any more / is off|lifted|gone)
   gift_wrap revoked: |
     (stop / no longer / no need to / you do not need|have to / do not) always [gift] wrap|wrapping *
+    you do not need|have to [gift] wrap [everything|things|gifts] any more
     stop [automatically] [gift] wrapping *
     (forget|drop|remove|cancel|lift|scrap|delete|revoke) the|my|that [always] [gift] wrap|wrapping rule|agreement|thing
     (do not / no need to) [gift] wrap [everything|things|gifts] (any more / from now on / by default / every time)
@@ -18,7 +19,7 @@ rules:
   avoid revoked: |
     (forget|drop|remove|cancel|lift|scrap|delete|revoke) [about] the|my|that ["] [no] {text} ["] rule|ban|agreement|restriction
     (forget|drop|remove|cancel|lift|scrap|delete|revoke) the|my|that rule|ban|agreement|restriction about|on|against {text}
-    {text} is|are (ok|fine|allowed) (again / from now on / for everyone|anyone [now|again])
+    {text} is|are (ok|fine|allowed) (again / now / from now on / for everyone|anyone [now|again])
     you can suggest|show|include {text} again
   max_price: |
     [<you> / i|we / i|we will] never [ever] [want to / let me] [go|spend|pay|suggest|show|recommend|offer] [me] [anything|gifts|things|something] [that costs] (above|over|exceed|beyond|past / more than) {price} [on a|one gift|present] [<anyone>] [<always>]

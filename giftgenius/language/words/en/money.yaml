@@ -56,7 +56,8 @@ after:
   ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend / is my|the|our budget|limit|max)
   floor: (+ / plus / min / or more|above|over / and up|above|over / at least / upwards)
   about: (or so / or thereabouts / give or take / range / each / total / all in)
-may_follow: on for please if this now would is instead ideally maybe i but with he she they ~ should will max
+units: year years yo month months week weeks day days hour hours minutes people guests % percent cm inches miles km kg lbs pages
+may_follow: that which not would could so though because loves likes hates no nothing preferably roughly probably or on for please if this now would is instead ideally maybe i but with he she they ~ should will max
 denials: not never nothing no without none avoid
 below_words: under below less cheaper lower beneath
 denied_below: |
@@ -64,9 +65,10 @@ denied_below: |
 too_much: (too much|high / too <pricey> / is out / is a no)
 budget_is: |
   budget|limit|cap|price|range|max|ceiling [<be> / of / : / = / - / would be / has]
+  (i meant|mean|said / i|we can|could do|go / let us do / push it to / what if it was|were)
   (spend+ / afford / pay / make it|that / stretch to / go to / go up to / what if i had / keep it|things [to|at])
   (up|down|raise+|increase+|lower+|drop+|change+|bump+|cut+|reduce+|went|gone|set) [it / the|my budget] [up|down] to
-before_other_numbers: (<be> [not|well] / age|aged|ages|turning|turns|turned|size|rated [:])
+before_other_numbers: (<be> [not|well] / kid|kids|children|men|women|people|adults / age|aged|ages|turning|turns|turned|size|rated [:])
 contexts:
   past: |
     (spent / paid / last year|time|christmas|birthday|month / used to / it|that|which|they cost / previously / gave|bought)
@@ -76,7 +78,7 @@ contexts:
     (budget / saved / spend / spending / limit / afford / price range / max / cap / looking / i|we have / i|we have got / hoping / thinking / keep / want|need / pay)
     (was|were thinking|hoping|looking|planning / nothing|something|anything)
   correction: |
-    (actually / make it|that / instead / this year|time / now / meant|mean / scratch that / went|gone up|down / raise+|increase+|lower|bump+|change+ / on second thought|thoughts / what if)
+    (actually / make it|that / instead / this year|time / now / meant|mean / scratch that / went|gone up|down / raise+|increase+|lower|bump+|change+ / on second thought|thoughts / what if / what if * was|were / stretch+ / at a push / go up to / go as high as)
 second_thoughts: (actually / wait / sorry / no / oops / scratch that / correction / edit / update)
 refused: (not / rather than / instead of / up|down by / raise+|increase+|lower+|reduce+ [it] by / another / extra)
 refused_after: (off / cheaper / [which|that] was too / is too / gift card|cards|voucher / voucher / bill / more than / shipping)

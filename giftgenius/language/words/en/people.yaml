@@ -109,7 +109,7 @@ qualifiers_after:
   mine: of mine|ours
   place: from [the|my] [high|grad|law|book] school|college|uni|university|church|gym|club|choir|yoga|class|home|childhood
 another: another different other
-called: "[, / who is / whose name is / , his|her name is] (named|called) / whose name is / [,|.] his|her name is"
+called: "[, / who is / whose name is / , his|her name is] (named|called) / whose name is / [,|.] his|her name is / 's name is / is called|named"
 titles: mr mrs ms miss dr prof
 not_names: >
   hi hello hey thanks help budget gift gifts present ideas any need looking likes loves yes no ok santa secret english
@@ -130,6 +130,8 @@ after_name: |
   ,|( my|our|#|who
   and {_} are|like|love|have
 after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is allergic|into / is my / can not stand / does not like)
+# After these a word in lower case may be a name: "my mate tom is".
+after_lower_name: (is|has|likes|loves|hates|who|,)
 spouses: wife husband partner girlfriend boyfriend fiance
 plural: parents grandparents couple parents-in-law family team
 female: >
@@ -143,12 +145,13 @@ places:
   gift for: |
     (<gift> / something|ideas|idea|anything|suggestions|shopping|shop|buy|buying|get|help|looking|one) [{_}] for
     (it|this is for / switch to / back to / what about / how about / i meant / i mean / recipient [is|:])
-  given to: (get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
+  given to: (it is / get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
   for: for
   not for: (not [for] / instead of / rather than / unlike)
+  asked: (ask|asked|asking / check|checked|checking with / talk|speak to)
   company: (with|from|by|than|of|like|at|to / loves|likes|hates|adores|has|have|had|met)
   described: (<be> [also|now|newly|just|such|not] / as / became|become)
-weights: {gift for: "8", given to: "6", for: "4", alone: "3", elsewhere: "1.5", not for: "0"}
+weights: {gift for: "8", given to: "6", for: "4", alone: "3", elsewhere: "1.5", not for: "0", asked: "0"}
 jobs: >
   developer engineer programmer designer nurse doctor teacher lawyer accountant architect chef student professor scientist
   manager dentist veterinarian pilot farmer mechanic plumber carpenter librarian pharmacist therapist journalist
@@ -166,6 +169,11 @@ ties:
 helping: |
   and i|me
   (is|are [already] getting|buying|giving / [already] got|bought|gave|gets|buys) <them>
-  (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something)
+  (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something|yes|ok|it)
+  (has|have banned / suggested|recommended / will kill me / is|are chipping|pitching in)
+are_one: are [actually|really] (the same / one person / one and the same)
+gone: "[has|recently|sadly|just] (died / passed away|last|in|recently|#)"
+telling: (says|said|thinks|reckons|mentioned / told|tells me|us) [that]
+exchanging: and i|me * (limit / each other / exchange|exchanging|swap|swapping)
 # Between a name and a relation, these make the two one person.
-same_links: [",", "(", is, is one of, who is, ", who is", . she is, . he is, ", she is", ", he is"]
+same_links: [",", "(", is, is actually, is really, is also, is one of, who is, ", who is", . she is, . he is, ", she is", ", he is"]

@@ -41,8 +41,11 @@ shop_only: |
   return|returns|refund|shipping|delivery|privacy|exchange|cancellation policy|policies|cost|costs|fee|fees|options|times|rates|info
   (opening hours / free shipping|delivery|returns / a refund / a warranty / payment methods|options / customer service / a discount|coupon / size guide|chart / physical store|shop)
   do you (have|offer|do|sell) gift wrap|wrapping|cards|vouchers|receipts
+  (want|need|like to return|exchange|refund / arrived|came damaged|broken / wrong item / money back / speak|talk to a human|person|manager)
 before_answer: |
-  hmm|hm|um|uh|well|oh|ok|maybe|probably|mostly|mainly|just|perhaps|actually|so|also|and|like|no|yes|,|;|-|*|•
+  definitely|honestly|hmm|hm|um|uh|well|oh|ok|maybe|probably|mostly|mainly|just|perhaps|actually|so|also|and|like|no|yes|,|;|-|*|•
   (i think|guess / i would say / not sure / let me think / things|stuff like / how about)
-not_answers: thanks thank hello hi hey bye sorry lol haha skip whatever what why how wait stop test cool great perfect
+after_answer: (i think|guess|suppose / lol|haha|tbh|idk|please|thanks)
+not_answers: me us you these those ex former retired sorry ugh meh
+  thanks thank hello hi hey bye sorry lol haha skip whatever what why how wait stop test cool great perfect
 opening: for (my|our|a|an / <kin>)

@@ -26,6 +26,10 @@ always: {
   dolars: dollars, dollers: dollars, n: and, alergic: allergic, budjet: budget, buget: budget, bugdet: budget, collegue: colleague, colleage: colleague,
   frend: friend, bro: brother, sis: sister, cheeper: cheaper, eg: such as, incl: including, defo: definitely,
   def: definitely, prob: probably, probs: probably, v: very, w: with, nope: "no", nah: "no", naw: "no", yeah: "yes",
+  alergy: allergy, alergies: allergies, allergys: allergies, liks: likes, lieks: likes, luvz: loves, luves: loves, h8: hate,
+  h8s: hates, wat: what, wut: what, wot: what, nothin: nothing, somethin: something, anythin: anything, realy: really, becuase: because,
+  dnt: do not, doent: does not, doest: does not, ppl: people, atm: right now,
+  imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes",
 }
 # Words in their own right, unless one of the words on the right follows.
@@ -35,7 +39,17 @@ depending:
   id: [i would, like love prefer rather say]
   hed: [he would, like love prefer rather hate want]
   shed: [she would, like love prefer rather hate want]
+  shell: [she will, love like hate be never use want]
+  hell: [he will, love like hate be never use want]
   its: [it is, for a an her his my our not too in on under about fine ok]
+# As `depending`, with the words that must come before, then any that must follow.
+between:
+  then: [than, more less cheaper rather other higher lower, ""]
+  me: [my, for, mum mam mom dad nan nana gran grandad sister brother wife husband missus mate son daughter auntie uncle]
+  ❤: [loves, he she they i dad mum mom who, ""]
+  ♥: [loves, he she they i dad mum mom who, ""]
+  to: [too, way far has got is are, many much expensive pricey]
+  no: [know, dont don't, ""]
 # "My dads birthday" lacks an apostrophe.
 owners: mom mum dad mother father sister brother wife husband son daughter girlfriend boyfriend friend grandma grandpa
   aunt uncle niece nephew partner gf bf cousin colleague
@@ -43,7 +57,7 @@ owned: birthday bday wedding anniversary graduation retirement son daughter wife
   mom mum dad mother father profile details favorite favourite
 # What "'s" stands for is told by the words around it.
 never_owners: he she it that what who where when how there here why everything nothing
-after_is: my our a an the not into very really so quite also allergic obsessed keen crazy mad about in on turning getting vegan
+after_is: called named my our a an the not into very really so quite also allergic obsessed keen crazy mad about in on turning getting vegan
   vegetarian lactose gluten big more too just always still interested fond retiring off
 after_has: got been gone had given taken already never lost stopped started recently asked
 abbreviations: dr mr mrs ms st vs approx prof esp incl e g y

@@ -18,6 +18,13 @@ meanings:
   needs: [wants, dislikes, dislikes]
   given: [given, "", ""]
   allergy: [allergy, allergy ended, allergy ended]
+  # An "allergen" mark makes it an allergy if the thing is a common allergen.
+  cannot have: [dislikes allergen, dislikes allergen, dislikes allergen]
+  harms: [dislikes allergen, "", ""]
+  free of: [allergy, "", ""]
+  verdict: [likes, "", ""]
+  verdict against: [dislikes, dislikes, ""]
+  allowed: [dislikes ended, dislikes, ""]
   outgrown: [allergy ended, "", ""]
   refused: [dislikes, "", ""]
   ruled out: [dislikes passing, "", ""]
@@ -32,11 +39,14 @@ meanings:
   idea: [wants, dislikes passing, ""]
   dropped idea: [dislikes passing, "", ""]
 # With these "I" is the one who gives, so the fact is about the recipient.
-impersonal: [given, refused, ruled out, wants, sought, idea, needs, purpose, topic, giving]
+impersonal: [free of, allowed, given, refused, ruled out, wants, sought, idea, needs, purpose, topic, giving]
 # Each is followed by what it is about.
 cues:
   likes: |
     (no [real|other] hobbies|interests / hates|dislikes everything / likes|loves|drinks|reads|wears|plays nothing) <except>
+    (what|all / [the] [one|only] thing|things) <they> [does|do|really] love|loves|like|likes|enjoy|enjoys is|are
+    more|mad|well|dead|big|way into
+    (all <they> does|do is / all <they> talks|talk|cares|care about is|are)
     (is|are covered in / surrounds himself|herself with)
     like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|prefers|prefer|worships|treasures
     into
@@ -66,7 +76,9 @@ cues:
     good|great|skilled|brilliant at
     (<their> / <their> big|main|latest|new|current) thing|jam is|are
     spends (every|all|most [of] / his|her) [the|his|her] [spare|free] weekend|weekends|evening|evenings|day|minute|moment|hour [on|in|with|at]
-    never without
+    never [{_}] without
+    <their> happy place is
+    spends every waking|spare|free hour|minute|moment on|in|with|at
   always: <be> always|forever|constantly
   only: like|likes|love|loves|enjoy|enjoys|eat|eats|drink|drinks|into|read|reads anything|everything|much <except>
   liked: liked|loved|enjoyed|adored
@@ -88,11 +100,20 @@ cues:
     least favorite [{_}] is|are
     could not care less about
     grown|grew out of
-    (can not / must not / should not) have
+    (is|are so|totally|completely over / not one for / has|have zero interest in)
+    (<they> does|do not :|- / would not be caught|seen dead in|with|wearing)
+    would rather die|starve than [wear|use|eat|drink|own|read|watch|have]
+    (gets|get bored|annoyed by|with / thing <they> hates|hate is / what <they> hates|hate is / stays|keeps away from)
     (turns|turn up <their> nose at / has had it with / can do without / could do without / not fussed|bothered about|by|with)
+  cannot have: |
+    (can|must|should not / can never / not allowed [to] / not supposed to) [really|even] (have / be near|around / go near)
+    (told|advised|ordered <them> / has|have|had|needs|need) to (avoid|stop|quit / cut out / give up / stay off) [eating|drinking]
+  harms: |
+    gets|get|getting [a|an] [bad|terrible|awful] migraine|migraines|headache|headaches|sick|ill|itchy|hives|rash|rashes from|around|with
+    (has|have|had [a|an] [bad|severe] reaction|reactions to / does|do not do well with / can not digest)
   tolerates: mind|minds
   bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle / do / allowed / supposed to have|eat|drink)
-  stopped: (stopped|quit [playing|collecting|doing] / lost interest in)
+  stopped: (stopped|quit [playing|collecting|doing] / lost [all] interest in)
   gave up: (gave|given|giving up [on] / stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
   had: (has|have [already] had)
   plenty: |
@@ -113,18 +134,19 @@ cues:
   allergy: |
     allergic|intolerant|sensitive|anaphylactic to
     (has|have) [a|an] [severe|mild|bad|serious] allergy|allergies|intolerance|sensitivity to
-    allergy|allergies|intolerance|intolerances (to|:|-)
+    allergy|allergies|allergic|intolerance|intolerances (to|:|-)
     (reacts [badly] to / gets a rash from / breaks out from)
   outgrown: (outgrew|outgrown / grew|grown out of <their> allergy to)
   refused: |
     not to (get|buy|bring|give) [<whom>]
+    ([the] last thing <they> needs|wants|need|want is / has|have banned / no more / stop suggesting|showing|recommending [me])
     (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
     (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
     (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
     (remove|drop|lose|hide|ditch / get rid of / take out)
     any {_} <except>
     nothing (with|containing|involving|from / made of|from|with / that has|contains / to do with)
-  ruled out: (something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out / so [maybe|probably] not)
+  ruled out: (less|fewer / something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out / so [maybe|probably] not)
   except: (except [for] / apart from / other than / but not / just not / not / though not / excluding)
   wants: |
     want|wants|wanted|wanting|craves
@@ -132,7 +154,7 @@ cues:
     (has|have|had <their> eye on / eyeing)
   sought: |
     looking|searching|shopping|look|search|hunting for
-    (do you sell|have|stock|carry / have you got / you got / got any / is|are there any|a|an / show|find|get|give me|us / suggest|recommend)
+    (do you sell|have|stock|carry / have you got / you got / got any|anything / is|are there any|a|an / show|find|get|give me|us / suggest|recommend)
     (how|what about / am|are after)
   giving: (get|gets|buy|buys|give|gives|getting|buying|giving|find|bring|do / go with|for) [<whom>]
   idea: |
@@ -144,7 +166,7 @@ cues:
   ellipsis: (does|do|is|are [not])
 # Each follows what it is about.
 cues_after:
-  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend
+  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend|rat|stan
   type: (mad|crazy|player|drinker / [kind|type|sort of] person|guy|lady|girl|man|woman|gal)
   likes: |
     (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
@@ -154,38 +176,67 @@ cues_after:
     (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
     (is|are) [<quite>] [a] [big|definite|hard] (no [no|go] / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
+    (is|are) [<quite>] (a no go / not an option / not a good idea / wasted on <them> / the [only|one] thing <they> hates|dislikes)
     (is|are) [<quite>] awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
-    (make|makes|give|gives) <them> (sick|ill|sneeze|cringe|headaches|migraines / a headache|migraine|rash)
+    (make|makes <them> cringe|gag / freak|freaks|creep|creeps|gross|grosses <them> out / scare|scares|terrify|terrifies <them>)
     (bore|bores|annoy|annoys) <them>
     he|she (hates|dislikes / can not stand) (.|,|!)
     [,] not so much
-    hater
+    (hater / less so)
+  harms: |
+    (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
+    (will|would|could|can|might) [literally|actually] kill <them>
+    (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
+  free of: free
+  verdict: yes
+  verdict against: "[,] (no / absolutely|definitely not / no way)"
+  allowed: is|are (fine|ok (after all / actually) / actually fine|ok)
   ruled out: |
     (seems|seem|feels|feel|is|are / would be) [kind of / a bit / too / so / pretty] lame|cliche|impersonal|unoriginal|generic|obvious
     (will|would not work|do)
   given: "[that] i|we got|gave|bought"
-  allergy: allergy|allergies|intolerance|intolerant|sensitivity|allergic
+  allergy: allergy|allergies|intolerance|intolerances|intolerant|sensitivity|sensitivities|allergic
+fondness: likes liked does consumes fan type
+# "She can't eat X" may be an allergy, where "she doesn't eat X" is a taste.
+abstaining: consumes bears
+unable: can could must should allowed
+taken_back: |
+  [,] but|though [<they>] not (any more|longer / now / these days / so much any more|now)
+  [,] but|though [<they>] [has|have|is|are|had] [since|now|recently] (off it|them|that / gone off it|them|that / grew|grown out of it|them|that / over it|them|that / lost interest / gave|given it|them|that up / had to stop|quit / stopped|quit (.|,|it|last|years|now))
+  [,] but|though [<they>] can not [do|play|have|drink|eat it|them|that] (any more / now / these days)
+long_ago: |
+  (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / years ago / back in|then|when / growing up / in <their> youth / at school)
 anaphors: it them that those these
 no_object: (any more / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
-before_noun: a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
+before_noun: anything a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
   bad slight terrible minor lifelong proper absolute much his her
-before_no: said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
+before_no: god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
-lead_idioms: (used to / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way)
-not_denials: not only
-over: (used to / no longer)
+lead_idioms: (used to / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
+asides: (i know|think|suspect|reckon / really|actually|honestly)
+not_denials: not only|just
+# These stand where "not" would, and mean the same.
+denials: |
+  (the opposite of / far from / the last person to|who / pretends|pretend|pretending|pretended to / refuses|refuse to)
+  <be> anything but
+groups: (neither|none|both|all|each of them / neither [one] / nobody / no one)
+nobody: neither none nobody no
+over: (used to / no longer / was|were [<quite>] once)
 any_more: (any more|longer / these days / after all)
 frames:
-  denied: (do|does not think|believe|reckon|feel [that] / doubt [that] / not that|like / not true that)
+  denied: |
+    not [really|exactly|even] think|believe|reckon|feel|say|imagine|suppose [that|like]
+    (doubt|doubts [that] / not that|like / not true that / no way / never said [that] / not as if|though)
   unreal: |
     if|whether|unless|what|whatever|wish|suppose|which
+    (assume+ / everyone|everybody|people thinks|think / you would think / thought / hope|hoping / not sure|convinced that / in case) [that]
     (something|anything|things|stuff|gift|one|everything) [that] [i know|think]
   asked: (do|does|did|would|will|is) [not]
 markers:
   passing: (this time|year|once|christmas|birthday|round / for now / for this one|gift|present|occasion)
   guess: (i think|guess|believe|reckon|suspect|suppose|assume|heard|hear / maybe|probably|perhaps|possibly|apparently|might / seems|seem to / pretty|fairly sure / not sure / i can tell / iirc)
 important: (severe|severely|deathly|anaphylactic|epipen|important|crucial|vital|critical|importantly / do not [ever] forget / never forget / must remember / whatever you do)
-pets: dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
+pets: retriever retrievers lab labs labrador labradors corgi corgis dachshund pug poodle spaniel terrier beagle husky puppies kittens dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
 # What one can have, want or be offered without its being goods.
 not_goods: >
   birthday anniversary wedding party job time spending aids taste tastes sense humor humour tooth habit habits hobby hobbies interests
@@ -196,6 +247,10 @@ not_goods: >
   vacation check work date price shipping delivery card address order list number person look break rest mind thing
   things stuff gift gifts present presents something anything one ones occasion christmas graduation retirement
   weekend office price first everything nothing success energy back knees knee phase soul minute second moment question sure yet much really
+  fever asthma eczema dementia adhd autism anxiety depression disease condition pain migraines headaches vision eyesight
+  hearing mobility schedule commute exams exam baby children grandkids grandchildren boyfriend girlfriend idea clue
+  feeling standards opinions sensitivity reaction epipen loads tons plenty
+  rash headache data
 # Verbs that tell nothing of an interest.
 not_habits: >
   say+ think+ know+ seem+ mean+ live+ work+ get+ go+ come+ take+ make+ keep+ tend+ look+ sound+ feel+ tell+ ask+
@@ -207,6 +262,10 @@ not_habits: >
   treat+ raise+ finish+ end+ begin+ lack+ save+ speak+ order+ pick+ choose+ change+ break+ dress+ teach+ sell+
   wear+ eat+ drink+ mind+ exist+ agree+ apply+ count+ belong+ respond+ reply+ last+ receive+ miss+ stop+
   continue+ perhaps besides
+  pretend+ assume+ answer+ bug+ annoy+ bother+ deal+ handle+ hang+ head+ join+ meet+ offer+ own+ plan+ prefer+ reject+
+  share+ spoil+ state+ support+ tolerate+ wait+ wonder+ react+ regift+ throw+ toss+ hoard+ date+ marry+ attend+ drop+
+  pass+ push+ pull+ set+ add+ check+ notice+ realize+ realise+ promise+ swear+ admit+ argue+ yell+ snore+ smoke+ vape+
+  text+ post+ smell+ weigh+ babysit+ clean+ avoid+
 goods_in_compounds: day days card experience trip holiday stuff things gift gifts presents car house
 habitually: usually normally always often generally typically keep already
 # What "except X" or "she doesn't" means after a fact of each kind.
@@ -217,6 +276,6 @@ contraries:
   ellipsis, not: {likes: dislikes}
 # Cues whose object must be something that a shop could sell.
 about_goods: refused except idea wants giving sought needs topic
-with_anaphors: likes liked dislikes plenty had allergy consumes bears refused
+with_anaphors: likes liked dislikes plenty had allergy consumes bears refused harms cannot
 # What a verb with no object is about.
 implied: {drink: alcohol, drinks: alcohol, drinking: alcohol, reads: reading}

@@ -6,7 +6,7 @@ pairs: (rock and roll / rhythm and blues / dungeons and|& dragons / arts and|& c
 before:
   padding: |
     of|him|them|me|a|an|the|his|her|their|my|our|your|some|any|all|those|these|this|that|more|other|another|both|either|even|also|just|really|very|too|so|only|to|enough|many|much|several|every|most|own|'|~|about|maybe|probably|perhaps|again|still|mostly|mainly|already
-    #
+    [$|£|€] #
     (lot|lots|loads|piles|pile|tons|ton|plenty|heaps|stacks|bunch|dozens|hundreds|millions|bit|couple|few|number|collection|kind|kinds|sort|sorts|type|types|pair|pairs|all|most|some|any|rest|shelves|mountain|mountains|stack|load) of
     (drawer|drawers|cupboard|closet|shelf|house|wardrobe|room|box|garage) full of
     (few / couple / million / dozen / zillion / way too / far too / more than enough / pretty much / of course)
@@ -20,7 +20,8 @@ before:
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
-  phase
+  phase|quite|going|ish|idk|either|obviously
+  (i guess|think / the most / to death|bits / at all / in general / a great deal / like crazy|mad / of course / for sure / no end)
   (stuff|things|thing|shit|crap|items|gifts|gift|presents|present) like that
 vague: >
   it them that this thing things stuff anything something everything nothing one ones idea ideas gift gifts present
@@ -31,17 +32,25 @@ vague: >
   price same enough only various many several myself himself herself themselves lol haha hmm um oh well actually maybe
   please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
   works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
+  loads tons heaps plenty lots us me him her ok okay yes same nope whatsoever anyway
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
   give have stay show surprise thank come let do avoid spoil treat order gift emphasis
+  doing being having loads tons random question meh
+  complaining moaning whining working worrying talking
+  hate hating telling using job included
 closers: >
   named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
   every each whereas ever near off up
+  versus vs unlike minus excluding barring idk lol haha tbh btw thanks please budget
 clause_openers: >
   but because so though although however if when while since which who whose what how why where whether unless except
   not no never nothing there please thanks thank any whenever whereas then yet otherwise
+# What follows one of these is set against the list, and is no part of it.
+contrasts: besides apart aside instead rather without than versus vs unlike minus excluding bar barring
+said_of_people: like|likes|love|loves|hate|hates|enjoy|enjoys|want|wants|know|need|needs|drink|drinks|eat|eats|wear|wears|stand|into|allergic|afford|spend|care|mind|keen|interested
 never_in_titles: but because so he she they we is are not for with though
 finite: >
   likes loves hates enjoys dislikes adores prefers wants needs owns says said thinks thought seems seem knows went goes

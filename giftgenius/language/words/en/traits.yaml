@@ -33,7 +33,7 @@ conditions:
   diet: vegan|vegetarian|pescatarian|pescetarian|halal|kosher|keto|paleo|diabetic|teetotal
   diet vegetarian: veggie|vegetarians
   diet vegan: (vegans / plant based)
-  diet teetotal: (teetotaler|teetotaller|sober / recovering alcoholic)
+  diet teetotal: (teetotaler|teetotaller|sober / recovering alcoholic / in recovery / on the wagon)
   diet diabetic: diabetes
   diet gluten-free: gluten free
   diet dairy-free: dairy free
@@ -45,7 +45,8 @@ conditions:
   likes tech: (techy / tech savvy)
   likes sweets: sweet tooth
   likes gardening: (green thumb|fingers / green fingered)
-  allergy gluten: celiac|coeliac [disease]
+  allergy gluten: celiac|coeliac|celiacs|coeliacs [disease]
+  allergy pollen: (hay fever / hayfever)
 after_diet: now diet since only these
 sizes:
   named: "[shoe|dress|shirt|ring] size [is|:] [a] (# / xs|s|m|l|xl|xxl|small|medium|large / extra small|large)"
@@ -66,9 +67,11 @@ pursuits: {
   photographer: photography, cyclist: cycling, foodie: food, bookworm: books, guitarist: guitar, pianist: piano,
   violinist: violin, artist: art, musician: music, cook: cooking, cinephile: films, audiophile: audio, golfer: golf,
   metalhead: metal, fisherman: fishing, outdoorsman: outdoors, yogi: yoga, chocoholic: chocolate, petrolhead: cars,
+  swiftie: Taylor Swift, trekkie: Star Trek, potterhead: Harry Potter, sneakerhead: sneakers, gamer: gaming,
   gearhead: cars, birder: birds, astronomer: astronomy, techie: tech, sailor: sailing, angler: fishing,
 }
 no_pursuit: >
   owner member stranger beginner teenager toddler leader believer keeper giver shopper smoker drinker eater sleeper thinker
   talker worrier hoarder loner newcomer foreigner widower pensioner charmer super older younger better bigger proper former
   never under after over either rather whatever however cheaper lover player hipster gender customer partner grader
+  sucker stickler bummer downer dinner winner goer starter seeker killer mother manner matter

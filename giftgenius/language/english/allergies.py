@@ -1,0 +1,67 @@
+"""A last look for allergies, since losing one is worse than anything else that a reader can do."""
+
+from giftgenius.domain.reading import Claim
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.people import People
+from giftgenius.language.english.phrases import Match, Words, phrases
+from giftgenius.language.english.stance import claim, stance_at
+from giftgenius.language.english.vocabulary import word_set
+
+_FRAGMENT = 5
+
+
+def is_allergen(words: Words) -> bool:
+    return phrases("allergies.allergens").whole(words) is not None
+
+
+def with_allergies(message: Message, people: People, claims: list[Claim]) -> list[Claim]:
+    """Where an allergy is spoken of, a common allergen beside it is one, however the sentence is built."""
+    for sign in phrases("allergies.signs").within(message.words):
+        stance = stance_at(message, people, sign.start)
+        is_asked = message.sentence(sign.start)[-1].norm == "?" and not message.is_free(sign.words)
+        if is_asked or stance.is_unreal or _is_denied(message, sign):
+            continue
+        for allergen in phrases("allergies.allergens").within(_reach(message, sign, claims)):
+            name = message.said(allergen.words)
+            told = [
+                each for each in claims if name.lower() in each.value.lower().split() or name == each.value
+            ]
+            is_unread = not told and message.is_free(allergen.words) and not _is_cleared(message, allergen)
+            refused = [
+                each for each in told if each.kind == "dislikes" and each.value == name and not each.ended
+            ]
+            if is_unread or (refused and not _names_its_object(message, sign, claims)):
+                words = sorted([*sign.words, *allergen.words], key=lambda word: word.index)
+                claims = [each for each in claims if each not in refused]
+                claims.append(claim(message, "allergy", name, words, stance.about))
+                message.take(allergen.words)
+    allergies = {
+        (each.value.lower(), each.about) for each in claims if each.kind == "allergy" and not each.ended
+    }
+    return [
+        each for each in claims if each.kind != "likes" or (each.value.lower(), each.about) not in allergies
+    ]
+
+
+def _is_denied(message: Message, sign: Match) -> bool:
+    near = [word.norm for word in message.clause(sign.start) if sign.start - 3 <= word.index < sign.start]
+    return not word_set("allergies.denials").isdisjoint(near)
+
+
+def _is_cleared(message: Message, allergen: Match) -> bool:
+    """ "Allergic to nuts, but dairy is fine"."""
+    return phrases("allergies.cleared").first(message.clause(allergen.start)) is not None
+
+
+def _names_its_object(message: Message, sign: Match, claims: list[Claim]) -> bool:
+    said = message.quote(sign.words)
+    return any(each.kind == "allergy" and said in each.quote for each in claims)
+
+
+def _reach(message: Message, sign: Match, claims: list[Claim]) -> Words:
+    """Its sentence, with an afterthought ("And eggs."), and the sentence before a bare "She's allergic"."""
+    at, words = sign.words[0].sentence, list(message.sentence(sign.start))
+    following = message.sentences[at + 1] if at + 1 < len(message.sentences) else []
+    is_bare = at > 0 and not _names_its_object(message, sign, claims)
+    before = message.sentence(message.sentences[at - 1][-1].index) if is_bare else []
+    return [*before, *words, *(following if len(following) <= _FRAGMENT else [])]
