@@ -1,17 +1,28 @@
 """LangGraph's Postgres checkpointer and store, fitted to a pool and to both sync and async runs."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import nullcontext
 from typing import Any
+from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata, CheckpointTuple
+from langgraph.checkpoint.base import (
+    WRITES_IDX_MAP,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+)
 from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.store.postgres import PostgresStore
 
 from giftgenius.domain.ports import Clock
 from giftgenius.stores.database import Database
+
+_NO_TASK = str(UUID(int=0))
+"""LangGraph files what a `Command` brings under this task."""
 
 
 class Checkpointer(PostgresSaver):
@@ -41,6 +52,22 @@ class Checkpointer(PostgresSaver):
         }
         labelled: Any = {**metadata, **{name: label for name, label in labels.items() if label}}
         return super().put(config, checkpoint, labelled, new_versions)
+
+    def put_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
+    ) -> None:
+        """Leaves out a node's plain result, a third of a turn's bytes, which the next checkpoint repeats.
+
+        Nodes run one at a time and are safe to repeat, so a kill before that checkpoint costs one rerun.
+        Interrupts, their answers and errors are kept, and so is all of a server's run: Studio shows it.
+        """
+        served = any("graph_id" in (config.get(part) or {}) for part in ("configurable", "metadata"))
+        if served or task_id == _NO_TASK or any(channel in WRITES_IDX_MAP for channel, _ in writes):
+            super().put_writes(config, writes, task_id, task_path)
+
+    def get_next_version(self, current: str | None, channel: None) -> str:
+        """Each checkpoint lists some sixty of these, and their random part does not compress."""
+        return f"{super().get_next_version(current, channel).partition('.')[0]}.{secrets.token_urlsafe(6)}"
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return await asyncio.to_thread(self.get_tuple, config)

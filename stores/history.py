@@ -19,7 +19,8 @@ _FIND = """
            coalesce(metadata->>'at', checkpoint->>'ts') AS created_at
     FROM threads JOIN checkpoints USING (thread_id),
          LATERAL (SELECT checkpoint->'channel_values' AS state,
-                         metadata->>'source' = 'loop' AND checkpoint->'updated_channels' ? 'node' AS by_node) AS _
+                         metadata->>'source' = 'loop'
+                         AND checkpoint->'updated_channels' ? 'node' AS by_node) AS _
     WHERE user_id = %(user)s AND checkpoint_ns = ''
       AND (%(thread)s::text IS NULL OR thread_id = %(thread)s)
       AND (%(id)s::text IS NULL OR checkpoint_id = %(id)s)

@@ -30,7 +30,8 @@ class Thinning:
         """The checkpoints at which the user approved what is, or may become, an order."""
         rows = self._db.rows(
             "SELECT checkpoint_id FROM ledger_approvals a JOIN ledger USING (quote_id)"
-            " WHERE a.user_id = %s AND granted AND checkpoint_id IS NOT NULL AND state IN ('placing', 'placed')",
+            " WHERE a.user_id = %s AND granted AND checkpoint_id IS NOT NULL"
+            " AND state IN ('placing', 'placed')",
             [user_id],
         )
         return [row["checkpoint_id"] for row in rows]

@@ -1,6 +1,7 @@
 """A conversation's checkpoints: history, rewind, fork, adopt, diff and audit."""
 
 import json
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 import click
@@ -45,8 +46,7 @@ def history(
         lambda checkpoints: output.table(
             ["Checkpoint", "When", "After", "Milestone", "Version", "Run", "Conversation"],
             (
-                [c.id, f"{c.created_at:%Y-%m-%d %H:%M:%S}", c.node, c.milestone]
-                + [c.agent_version, c.run_id, c.thread_id]
+                [c.id, _time(c.created_at), c.node, c.milestone, c.agent_version, c.run_id, c.thread_id]
                 for c in checkpoints
             ),
             empty="No checkpoints.",
@@ -101,6 +101,10 @@ def diff(thread_id: str, before: str, after: str, user_id: str) -> None:
     )
 
 
+def _time(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S}"
+
+
 def _cell(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(map(str, value))
@@ -124,20 +128,24 @@ def _audited(audit: "Audit") -> None:
 
     money, order = voice("en").money, audit.order
     output.say(f"Order {order.id}: {order.title}, {money(order.total)}, {order.status}", bold=True)
+    approved = {approval.quote_id: _time(approval.at) for approval in audit.approvals}
     tables: dict[tuple[str, ...], list[list[object]]] = {
         ("When", "Step", "The shopper said", "Chosen", "Checkpoint"): [
-            [f"{c.created_at:%Y-%m-%d %H:%M:%S}", c.milestone or ("replied" if m.reply else "approved")]
-            + [m.said, m.selected_id, c.id]
+            [
+                _time(c.created_at),
+                c.milestone or ("replied" if m.reply else "approved"),
+                m.said,
+                m.selected_id,
+                c.id,
+            ]
             for m in audit.conversation
             for c in [m.checkpoint]
         ],
         ("Quote", "Gift", "Total", "Approved"): [
-            [q.id, q.title, money(q.total)]
-            + [next((f"{a.at:%Y-%m-%d %H:%M:%S}" for a in audit.approvals if a.quote_id == q.id), "no")]
-            for q in audit.quotes
+            [q.id, q.title, money(q.total), approved.get(q.id, "no")] for q in audit.quotes
         ],
         ("When", "Merchant call", "Outcome", "Quote"): [
-            [f"{e.at:%Y-%m-%d %H:%M:%S}", e.call, e.outcome, e.quote_id] for e in audit.exchanges
+            [_time(e.at), e.call, e.outcome, e.quote_id] for e in audit.exchanges
         ],
     }
     for headings, rows in tables.items():

@@ -89,7 +89,7 @@ def outline(services: Services, checkpoint: Checkpoint, state: Mapping[str, Any]
             return source.at <= talk.turn.at
         return source.turn <= talk.turn.number - (state.get("node") in _BEFORE_LEARNING)
 
-    told = [s for s in person.statements if known(s.source)] if person else []
+    told = [s for s in person.statements if known(s.source) and s.kind != "gender"] if person else []
     facts: dict[str, list[str]] = {}
     for fact in current([*told, *errand.passing], services.rules):
         facts.setdefault(f"recipient.{fact.kind}", []).append(fact.value)

@@ -65,7 +65,7 @@ class Waking:
         self._inbox = Inbox(parts.db)
 
     def wake(self) -> Woken:
-        """For every user. Safe to kill, and to run twice at once: an event names its notice and its thread."""
+        """For every user. Safe to kill or run twice at once: an event names its notice and its thread."""
         services, now = self._services, self._services.clock()
         notifying = Notifying(self._parts, self._inbox)
         services.open_shop()

@@ -11,8 +11,10 @@ from giftgenius.nodes.steps import consent, errands
 
 def conclude(scene: Scene, outcome: Order | Requote | Refusal | Pending) -> None:
     match outcome:
-        case Order():
+        case Order() if _is_ours(scene, outcome):
             _placed(scene, outcome)
+        case Order():
+            _inherit(scene, outcome)
         case Requote():
             scene.say(f"requote.{outcome.reason}")
             present(scene, outcome.quote)
@@ -38,11 +40,10 @@ def present(scene: Scene, quote: Quote) -> None:
 
 def found(scene: Scene, order: Order) -> None:
     """The ledger knows of an order that this state does not: orders never rewind."""
-    if scene.talk.purchase.quote_id == order.quote_id and scene.talk.asked is None:
-        _placed(scene, order)  # This very branch sent it, and a webhook or `maintain` has settled it since.
+    if scene.talk.asked is None and _is_ours(scene, order):
+        _placed(scene, order)  # Its outcome was unknown, and a webhook or `maintain` has settled it since.
     else:
-        _hold(scene, order, inherited=True)
-        scene.say("already_ordered", order=order)
+        _inherit(scene, order)
 
 
 def refused(scene: Scene, refusal: Refusal) -> None:
@@ -78,23 +79,36 @@ def _hold(scene: Scene, order: Order, *, inherited: bool) -> None:
     talk.step, talk.asked, talk.focus_id = "finalizing", None, order.product_id
 
 
+def _is_ours(scene: Scene, order: Order) -> bool:
+    return scene.talk.purchase.quote_id == order.quote_id and scene.turn.cause not in ("rewind", "fork")
+
+
+def _inherit(scene: Scene, order: Order) -> None:
+    _hold(scene, order, inherited=True)
+    scene.say("already_ordered", order=order)
+    if scene.turn.cause == "message":  # The run that placed it may have been cut off before it could.
+        _remember(scene, order)
+
+
 def _placed(scene: Scene, order: Order) -> None:
     talk = scene.talk
-    if talk.purchase.quote_id != order.quote_id:
-        found(scene, order)  # Another branch got there first.
-        return
     consent.adopt(scene)
     _hold(scene, order, inherited=False)
     talk.reading = without_assent(talk.reading)
     scene.say("ordered", order=order)
-    text = scene.voice.say("episode.ordered", order=order, person=scene.recipient)
-    episode = scene.episode(
-        "ordered", text, product_id=order.product_id, order_number=order.id, occasion=talk.errand.occasion
-    )
-    # Named and dated after the order, so that however often it is reported it is remembered once.
-    scene.record(
-        episode.but(id=f"order/{order.id}", at=order.placed_at, conversation_id=order.thread_id, turn_id=None)
-    )
+    _remember(scene, order)
     if scene.recipient:
         address_ref = talk.purchase.address_ref
         scene.change_person(scene.recipient, lambda person: person.but(address_ref=address_ref))
+
+
+def _remember(scene: Scene, order: Order) -> None:
+    """Named and dated after the order, so that however often it is reported it is remembered once."""
+    text = scene.voice.say("episode.ordered", order=order, person=scene.recipient)
+    occasion = scene.talk.errand.occasion
+    episode = scene.episode(
+        "ordered", text, product_id=order.product_id, order_number=order.id, occasion=occasion
+    )
+    scene.record(
+        episode.but(id=f"order/{order.id}", at=order.placed_at, conversation_id=order.thread_id, turn_id=None)
+    )
