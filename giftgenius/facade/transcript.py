@@ -102,7 +102,7 @@ class Transcript:
         return as_turn(self._services, values, config) if values.get("answered_id") else None
 
     def _exchanges(self, thread: Thread) -> Iterator[Exchange]:
-        """Newest first. Checkpoints know of rewinds and forks; the chat log fills the gaps left by retention."""
+        """Newest first. Checkpoints know of rewinds and forks; the chat log fills retention's gaps."""
         user_id, later_thread, later = thread.user_id, thread.thread_id, None
         for thread_id, checkpoint_id in self._ends_of_turns(thread):
             saved = self._saver.get(at(thread_id, checkpoint_id))

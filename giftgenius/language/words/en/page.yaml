@@ -11,7 +11,7 @@ rail:
   new: New gift
   empty: Your conversations will be here.
   untitled: A new gift
-  for: For {name}
+  for: "{name}"
   branch: Branch
   details: Needs a detail
   choice: Choosing
@@ -29,7 +29,7 @@ welcome:
     - {icon: dices, text: "A gift for a colleague who likes board games and coffee, up to $50"}
     - {icon: sprout, text: "My mum loves gardening and tea, and is allergic to nuts. Up to $60"}
     - {icon: telescope, text: "Something for my 8-year-old nephew who is into space, under $40"}
-    - {icon: music, text: "An anniversary present for my wife. She loves jazz and candles. Up to $120"}
+    - {icon: music, text: "An anniversary gift for my wife, who loves jazz and candles. $120"}
 
 chat:
   label: Conversation
@@ -69,6 +69,7 @@ say:
   option: Number {number}
   details: Tell me more about number {number}
   wish: Save number {number} to the wishlist
+  unwish: Remove number {number} from the wishlist
   more: Show me more
   cheaper: Something cheaper
   pricier: Something nicer
@@ -76,7 +77,7 @@ say:
   wrap: Gift wrap it
   change_address: Change the address
   cancel: Cancel
-  what_if: What if my budget were {amount}?
+  what_if: What if I had {amount}?
 
 product:
   choose: Choose
@@ -86,13 +87,14 @@ product:
   arrives: Arrives in {count} days
   arrives_one: Arrives in a day
   arrives_today: Arrives today
-  told: You told me “{quote}”
+  told: On {date} you told me “{quote}”
   sold_out: Sold out
-  gone: No longer available
+  why: Why it is on the list
+  ask: Ask about it
 
 address:
-  title: Where should it go?
-  note: Kept encrypted, apart from our chat.
+  title: Delivery address
+  note: You'll see the total before ordering.
   country: Country
   name: Recipient's name
   line_one: Street address
@@ -183,21 +185,22 @@ memory:
   confirm_erase: Erase everything?
   confirm_erase_lead: Every person, conversation and address goes for good. The shop keeps its orders, no longer linked to you.
   erased: Everything has been erased.
+  # In the order shown.
   kinds:
+    allergy: Allergy
+    diet: Diet
     likes: Likes
     dislikes: Dislikes
     owns: Already has
     given: Given before
-    allergy: Allergy
-    diet: Diet
-    age: Age
-    gender: Gender
-    job: Work
-    town: Lives in
-    size: Size
     birthday: Birthday
     anniversary: Anniversary
+    age: Age
+    size: Size
+    job: Work
+    town: Lives in
     note: Note
+    gender: Gender
   values: {}
 
 timeline:

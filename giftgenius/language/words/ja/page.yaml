@@ -68,6 +68,7 @@ say:
   option: "{number}番"
   details: "{number}番について詳しく教えて"
   wish: "{number}番をほしい物リストに入れて"
+  unwish: "{number}番をほしい物リストから外して"
   more: もっと見せて
   cheaper: もっと安いもの
   pricier: もっと高いもの
@@ -85,13 +86,14 @@ product:
   arrives: "{count}日でお届け"
   arrives_one: 翌日お届け
   arrives_today: 本日お届け
-  told: 「{quote}」と伺いました
+  told: "{date}に「{quote}」と伺いました"
   sold_out: 売り切れ
-  gone: 現在はご用意できません
+  why: おすすめの理由
+  ask: 詳しく聞く
 
 address:
   title: お届け先
-  note: 会話とは別に、暗号化して保管します。
+  note: ご注文の前に合計を確認できます。
   country: 国・地域
   name: お届け先のお名前
   line_one: 番地・通り
@@ -182,21 +184,22 @@ memory:
   confirm_erase: すべて消去しますか？
   confirm_erase_lead: お相手、会話、ご住所を完全に消去します。注文記録は、お客様と結び付かない形でお店に残ります。
   erased: すべて消去しました。
+  # In the order shown.
   kinds:
+    allergy: アレルギー
+    diet: 食事
     likes: 好き
     dislikes: 苦手
     owns: お持ちの物
     given: 贈った物
-    allergy: アレルギー
-    diet: 食事
-    age: 年齢
-    gender: 性別
-    job: お仕事
-    town: お住まい
-    size: サイズ
     birthday: 誕生日
     anniversary: 記念日
+    age: 年齢
+    size: サイズ
+    job: お仕事
+    town: お住まい
     note: メモ
+    gender: 性別
   values: {female: 女性, male: 男性}
 
 timeline:

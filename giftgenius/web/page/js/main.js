@@ -1,7 +1,7 @@
 // Starts the page, and takes up wherever this shopper left off.
 
 import { startChat } from "./chat/chat.js";
-import { startComposer } from "./chat/composer.js";
+import { focusComposer, startComposer } from "./chat/composer.js";
 import { get } from "./core/api.js";
 import { byId, h, icon } from "./core/dom.js";
 import { embedded, renew } from "./core/identity.js";
@@ -24,6 +24,8 @@ async function start() {
   update({ threadId });
   for (const part of [startRail, startChat, startComposer, startPanel, startFrame]) part();
   byId("app").hidden = false;
+  // On a phone it would bring up the keyboard, and in a frame it would take the focus from the shop.
+  if (!embedded && matchMedia("(pointer: fine)").matches) focusComposer();
   keepInStep();
   addEventListener("popstate", () => location.hash.startsWith("#token=") || open(threadIn(location.hash), "replaceState"));
   if (pending) await Promise.all([deliver(pending), refreshAround()]);

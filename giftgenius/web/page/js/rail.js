@@ -5,9 +5,9 @@ import { byId, fill, h, icon, iconButton } from "./core/dom.js";
 import { open, refreshAround } from "./core/loading.js";
 import { state, update, watch } from "./core/state.js";
 import { preferences } from "./core/storage.js";
-import { day, lookUp, t, words } from "./core/words.js";
+import { capitalised, day, lookUp, t, words } from "./core/words.js";
 
-export const titleOf = ({ title }) => (title ? t("rail.for", { name: title }) : t("rail.untitled"));
+export const titleOf = ({ title }) => (title ? t("rail.for", { name: capitalised(title) }) : t("rail.untitled"));
 
 export function startRail() {
   const [top, list, bottom] = ["div.top", "div.list", "div.bottom"].map((name) => h(name));

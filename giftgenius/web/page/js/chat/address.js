@@ -1,8 +1,10 @@
 // The address form, in the order and with the names that each country's post uses.
 
 import { fill, h, icon } from "../core/dom.js";
+import { mine } from "../core/loading.js";
 import { send } from "../core/outbox.js";
 import { state } from "../core/state.js";
+import { tab } from "../core/storage.js";
 import { t } from "../core/words.js";
 
 const AUTOCOMPLETE = {
@@ -16,7 +18,7 @@ const AUTOCOMPLETE = {
 };
 
 // `span` is in sixths of the form's width.
-const NAME = { name: "name", span: 6 };
+const NAME = { name: "name", span: 4 };
 const STREET = [{ name: "line_one", span: 4 }, { name: "line_two", span: 2, optional: true }];
 const CITY = { name: "city", span: 2 };
 const POSTCODE = { name: "postal_code", span: 2 };
@@ -29,29 +31,37 @@ const SHAPES = {
     { ...POSTCODE, label: "postcode", example: "SW1A 1AA", form: /^[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}$/ }, PHONE],
   JP: [{ ...POSTCODE, example: "150-0001", form: /^\d{3}[- ]?\d{4}$/ },
     { name: "state", label: "prefecture", span: 2 }, { ...CITY, label: "ward" },
-    { name: "line_one", label: "block", span: 3 }, { name: "line_two", label: "building", span: 3, optional: true },
+    { name: "line_one", label: "block", span: 4 }, { name: "line_two", label: "building", span: 6, optional: true },
     { ...NAME, span: 3 }, { ...PHONE, span: 3 }],
   other: [NAME, ...STREET, CITY, { name: "state", label: "region", span: 2, optional: true },
     { ...POSTCODE, optional: true }, PHONE],
 };
 
-// What was typed outlives a redrawing or a refusal, but not the page, nor the move to another conversation.
+// What was typed outlives a redrawing, a refusal or a reload. It is dropped once the shop has taken it.
 let typed = {};
+
+export function dropTypedAddress() {
+  tab.set(mine("address"), null);
+}
 
 /** Full-width digits, any kind of dash and the postal mark are all typed into postcodes. */
 const tidied = (postcode) => postcode.normalize("NFKC").replace(/[ー‐−–]/g, "-").replace("〒", "").trim().toUpperCase();
 
 export function addressForm(heading) {
   const { threadId, conversation, me } = state;
+  typed = tab.get(mine("address")) ?? {};
   if (typed.threadId !== threadId) typed = { threadId };
   typed.country ??= conversation.turn.locale === "ja" ? "JP" : me.country;
 
-  const fields = h("div.fields");
+  const fields = h("div");
   const shape = () => SHAPES[typed.country] ?? SHAPES.other;
   const draw = () => fill(fields, shape().map(field));
   const country = h("select", { name: "country", autocomplete: "shipping country" }, countries());
   country.value = typed.country;
-  country.addEventListener("change", () => draw((typed.country = country.value)));
+  country.addEventListener("change", () => {
+    typed.country = country.value;
+    draw();
+  });
   draw();
 
   function onsubmit(event) {
@@ -65,8 +75,7 @@ export function addressForm(heading) {
     "form.sheet.address",
     { onsubmit, "aria-label": t("address.title") },
     heading,
-    h("label.field", {}, h("span", {}, t("address.country")), country),
-    fields,
+    h("div.fields", {}, h("label.field", { "data-span": 2 }, h("span", {}, t("address.country")), country), fields),
     h("div.foot", {}, h("p.note", {}, icon("lock"), t("address.note")), button),
   );
 }
@@ -78,12 +87,12 @@ function field({ name, label = name, span, optional, example, form }) {
     type: name === "phone" ? "tel" : "text",
     required: !optional,
     maxlength: 200,
-    placeholder: example,
     autocomplete: `shipping ${AUTOCOMPLETE[name]}`,
     oninput: check,
   });
   function check() {
     typed[name] = input.value;
+    tab.set(mine("address"), typed);
     input.setCustomValidity(form && input.value && !form.test(tidied(input.value)) ? t("address.like", { example }) : "");
   }
   check();

@@ -5,14 +5,17 @@ import { showEarlier } from "../core/loading.js";
 import { say } from "../core/outbox.js";
 import { state, watch } from "../core/state.js";
 import { lookUp, t } from "../core/words.js";
+import { dropTypedAddress } from "./address.js";
 import { placesOf, replyOf } from "./reply.js";
 
+const MARGIN_PX = 16;
 const CAUSES = { rewind: "undo-2", fork: "git-branch", adopt: "check", resume: "history", wake: "calendar-heart" };
 
 const chat = byId("chat");
 const working = h("div.reply.working");
 let drawn = new Map();
 let lastKey = null;
+let aside = false;
 
 export function startChat() {
   watch(["threadId", "conversation", "pending"], draw);
@@ -25,7 +28,9 @@ function draw() {
   const parts = conversation ? exchangesOf(conversation) : [];
   if (pending) parts.push([pending.body.request_id, () => h("article.exchange", {}, said(pending.shown), working)]);
   if (!threadId && !pending) parts.push(["welcome", welcome]);
+  if (conversation?.turn?.quote) dropTypedAddress();
   const hadFocus = chat.contains(document.activeElement);
+  const focusKey = document.activeElement?.dataset.key;
   reconcile(parts);
   byId("scroll").ariaLabel = t("chat.label");
   byId("main").toggleAttribute("data-busy", Boolean(state.pending));
@@ -33,9 +38,10 @@ function draw() {
   // A long list is read from its top, so the view stops at the start of the newest exchange.
   const key = pending ? "pending" : `${threadId} ${conversation?.exchanges.at(-1)?.id}`;
   const smooth = lastKey === "pending" || pending;
-  if (key !== lastKey) reveal(chat.lastElementChild, smooth);
+  aside = pending ? pending.aside : aside && lastKey === "pending";
+  if (key !== lastKey && !aside) reveal(chat.lastElementChild, smooth);
   lastKey = key;
-  if (hadFocus && (!chat.contains(document.activeElement) || !pending)) moveFocusOn();
+  if (hadFocus && !chat.contains(document.activeElement)) moveFocusOn(focusKey);
 }
 
 function exchangesOf(conversation) {
@@ -63,15 +69,17 @@ function reconcile(parts) {
 function reveal(element, smooth) {
   const still = !smooth || matchMedia("(prefers-reduced-motion: reduce)").matches;
   element?.classList.toggle("arriving", Boolean(smooth));
+  // A form or a quote needs the room more than the shopper's own words do.
+  const start = element?.querySelector(".reply:has(.address, .quote)") ?? element;
   // scrollIntoView would also scroll a shop's page around the frame.
-  byId("scroll").scrollTo({ top: (element?.offsetTop ?? 0) - 16, behavior: still ? "instant" : "smooth" });
+  byId("scroll").scrollTo({ top: (start?.offsetTop ?? 0) - MARGIN_PX, behavior: still ? "instant" : "smooth" });
 }
 
 /** The button that was pressed is gone, so Tab goes on from the newest exchange, not from the page's top. */
-function moveFocusOn() {
-  if (chat.contains(document.activeElement)) return;
+function moveFocusOn(key) {
+  const successor = key && chat.querySelector(`[data-key="${CSS.escape(key)}"]`);
   chat.lastElementChild?.setAttribute("tabindex", "-1");
-  chat.lastElementChild?.focus({ preventScroll: true });
+  (successor || chat.lastElementChild)?.focus({ preventScroll: true });
 }
 
 function article(exchange, things, conversation) {

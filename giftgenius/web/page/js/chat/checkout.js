@@ -5,12 +5,14 @@ import { send } from "../core/outbox.js";
 import { day, lookUp, money, t } from "../core/words.js";
 import { productRow } from "./products.js";
 
-export function quoteCard({ turn: { quote }, products, deliver_to }) {
+/** `remarks`, such as "that is over your budget", are read before the button. */
+export function quoteCard({ turn: { quote }, products, deliver_to }, _, remarks) {
   const { item_price, shipping, tax, total } = quote;
   const other = { ...total, amount: total.amount - item_price.amount - shipping.amount - tax.amount };
   const line = (key, value, name = "div") => h(name, {}, h("dt", {}, t(`quote.${key}`)), h("dd", {}, value));
   const product = { ...products.find(({ id }) => id === quote.product_id), id: quote.product_id, title: quote.title };
-  const approve = () => send("approval", { quote_id: quote.id }, t("quote.approved"));
+  // The second half of a double click on the address form's button could land here.
+  const approve = (click) => click.detail < 2 && send("approval", { quote_id: quote.id }, t("quote.approved"));
   return h(
     "section.sheet.quote",
     { "aria-label": t("quote.title") },
@@ -22,13 +24,14 @@ export function quoteCard({ turn: { quote }, products, deliver_to }) {
       h(
         "dl.sums",
         {},
-        line("item", money(item_price)),
-        line("shipping", money(shipping)),
-        line("tax", money(tax)),
-        other.amount !== 0 && line(other.amount > 0 ? "fees" : "discounts", money(other)),
-        line("total", money(total), "div.total"),
+        line("item", money(item_price, true)),
+        line("shipping", money(shipping, true)),
+        line("tax", money(tax, true)),
+        other.amount !== 0 && line(other.amount > 0 ? "fees" : "discounts", money(other, true)),
+        line("total", money(total, true), "div.total"),
       ),
     ),
+    remarks,
     h(
       "div.foot",
       {},

@@ -1,8 +1,9 @@
 // The list of ideas as cards. Each keeps the number that the shopper could also type.
 
+import { modal } from "../core/dialog.js";
 import { h, icon, iconButton, link } from "../core/dom.js";
 import { say } from "../core/outbox.js";
-import { money, phrase, t } from "../core/words.js";
+import { day, money, phrase, t } from "../core/words.js";
 import { picture } from "./picture.js";
 
 export function productCards({ turn, numbered, products }) {
@@ -15,12 +16,10 @@ export function productCards({ turn, numbered, products }) {
 }
 
 function card(product, number, saved) {
-  const { title, reasons, receipt, delivery_days: days } = product;
+  const { id, title, reasons } = product;
   const [why, ...cautions] = reasons;
-  const told = receipt.facts[0]?.quote;
-  const saying = (key) => () => say(phrase(key, { number }));
-  const arrival = days != null && t(days ? "product.arrives" : "product.arrives_today", { count: days });
-  const choose = { onclick: saying("choose"), "aria-label": t("product.choose_named", { title }) };
+  const wish = () => say(phrase(saved ? "unwish" : "wish", { number }), { aside: true });
+  const choose = { onclick: () => say(phrase("choose", { number })), "aria-label": t("product.choose_named", { title }) };
   return h(
     "li.card",
     { value: number },
@@ -30,16 +29,50 @@ function card(product, number, saved) {
       "div.about",
       {},
       h("h3", {}, link(product.url, title) ?? title),
-      h("p.terms", {}, h("span.price", {}, money(product.price)), arrival && h("span", {}, arrival)),
-      h("p.why", { title: told && t("product.told", { quote: told }) }, why),
-      cautions.map((caution) => h("p.caution", {}, icon("triangle-alert"), caution)),
+      terms(product),
+      h("p.why", {}, why),
+      cautions.map(caution),
       h(
         "div.actions",
         {},
         h("button.choose", choose, t("product.choose")),
-        iconButton("info", t("product.details", { title }), saying("details")),
-        iconButton("heart", t("product.wish", { title }), saying("wish"), { "data-saved": saved }),
+        iconButton("info", t("product.details", { title }), () => closeUp(product, number)),
+        iconButton("heart", t("product.wish", { title }), wish, { "aria-pressed": String(saved), "data-key": id }),
       ),
+    ),
+  );
+}
+
+function terms({ price, delivery_days: days }) {
+  const arrival = days != null && t(days ? "product.arrives" : "product.arrives_today", { count: days });
+  return h("p.terms", {}, h("span.price", {}, money(price)), arrival && h("span", {}, arrival));
+}
+
+function caution(words) {
+  return h("p.caution", {}, icon("triangle-alert"), words);
+}
+
+function closeUp(product, number) {
+  const [why, ...cautions] = product.reasons;
+  const told = product.receipt.facts.map(({ quote, learnt_at }) => t("product.told", { quote, date: day(learnt_at) }));
+  const saying = (key) => () => {
+    dialog.close();
+    say(phrase(key, { number }));
+  };
+  const dialog = modal(
+    "dialog.close-up",
+    product.title,
+    iconButton("x", t("close"), () => dialog.close()),
+    picture(product),
+    terms(product),
+    product.description && h("p.description", {}, product.description),
+    h("div.because", {}, h("h3.label", {}, t("product.why")), [why, ...new Set(told)].map((words) => h("p", {}, words))),
+    cautions.map(caution),
+    h(
+      "div.actions",
+      {},
+      h("button.plain", { onclick: saying("details") }, t("product.ask")),
+      h("button.primary", { onclick: saying("choose") }, t("product.choose")),
     ),
   );
 }

@@ -8,18 +8,22 @@ import { orderCard, quoteCard } from "./checkout.js";
 import { productCards, productRow } from "./products.js";
 
 const MOST_CHIPS = 40;
+const MARKS = { "-": "bullets", ">": "quotation" };
 
-/** Each block is {kind: "text" | "numbers" | "bullets", items: [{text, note}]}. */
+/**
+ * Each block is {kind: "text" | "numbers" | "bullets" | "quotation", items: [{text, note}]},
+ * and is `joined` if no blank line precedes it.
+ */
 function blocksOf(reply) {
   const blocks = [];
   let block = null;
   for (const line of reply.split("\n")) {
-    const [, number, bullet, text] = line.match(/^(?:(\d+)\. |(- ))?(.*)$/s);
-    const kind = number ? "numbers" : bullet ? "bullets" : "text";
+    const [, number, mark, text] = line.match(/^(?:(\d+)\. |(-|>)(?: |$))?(.*)$/s);
+    const kind = number ? "numbers" : (MARKS[mark] ?? "text");
     if (!line.trim()) block = null;
     else if (line.startsWith(" ") && block?.kind === "numbers") block.items.at(-1).note = line.trim();
     else if (block?.kind === kind) block.items.push({ text, number });
-    else blocks.push((block = { kind, items: [{ text, number }] }));
+    else blocks.push((block = { kind, items: [{ text, number }], joined: Boolean(block) }));
   }
   return blocks;
 }
@@ -49,6 +53,7 @@ const THINGS = {
   quote: {
     replaces: ({ kind, items }, { quote }) => kind === "bullets" && items[0].text.startsWith(quote.title),
     draw: quoteCard,
+    takesRemarks: true,
   },
   address: { draw: (conversation) => addressForm(chosenRow(conversation)) },
   order: { draw: ({ turn: { order }, products }) => orderCard(order, products.find(({ id }) => id === order.product_id)) },
@@ -58,16 +63,19 @@ const THINGS = {
 export function replyOf(text, things, conversation) {
   const blocks = blocksOf(text);
   const drawn = blocks.map(plainly);
-  for (const { replaces, draw } of things.map((name) => THINGS[name])) {
+  for (const { replaces, draw, takesRemarks } of things.map((name) => THINGS[name])) {
     const index = blocks.findLastIndex((block) => replaces?.(block, conversation.turn));
-    drawn[index < 0 ? drawn.length : index] = draw(conversation, blocks[index]);
+    const remarks = takesRemarks && blocks[index + 1]?.joined && drawn[index + 1];
+    if (remarks) drawn[index + 1] = null;
+    drawn[index < 0 ? drawn.length : index] = draw(conversation, blocks[index], remarks);
   }
   return drawn;
 }
 
 function plainly(block) {
   const { kind, items } = block;
-  if (kind === "text") return h("p", {}, withLinks(items.map(({ text }) => text).join("\n")));
+  const prose = { text: "p", quotation: "blockquote" }[kind];
+  if (prose) return h(prose, {}, withLinks(items.map(({ text }) => text).join("\n")));
   const entries = items.map(({ text, note, number }) => h("li", { value: number }, text, note && h("small", {}, note)));
   const list = h(kind === "numbers" ? "ol.listed" : "ul.listed", {}, entries);
   if (!isIdeas(block)) return list;

@@ -13,20 +13,23 @@ const LONGEST_PAUSE_MS = 4000;
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** The checkpoint makes the server refuse an answer to a list or a quote that has changed since. */
-export function say(text, { typed = false } = {}) {
+export function say(text, manner) {
   const { threadId, conversation } = state;
   const seen = conversation?.unfinished ? null : conversation?.turn?.checkpoint_id;
-  return send("messages", { text, ...(threadId && { checkpoint_id: seen }) }, text, typed);
+  return send("messages", { text, ...(threadId && { checkpoint_id: seen }) }, text, manner);
 }
 
-/** `shown` stands for the request in the chat meanwhile. False if an earlier one is still on its way. */
-export function send(action, fields, shown, typed = false) {
+/**
+ * `shown` stands for the request in the chat meanwhile. What was `typed` is given back if it is refused,
+ * and an `aside` leaves the view where it is. False if an earlier request is still on its way.
+ */
+export function send(action, fields, shown, { typed, aside } = {}) {
   if (state.pending) return false;
   const { threadId } = state;
   const route = threadId ? path`/conversations/${threadId}/${action}` : "/conversations";
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const zone = timeZone?.startsWith("Etc/Unknown") ? null : timeZone;
-  deliver({ threadId, route, shown, typed, body: { ...fields, request_id: newId(), time_zone: zone } });
+  deliver({ threadId, route, shown, typed, aside, body: { ...fields, request_id: newId(), time_zone: zone } });
   return true;
 }
 

@@ -28,12 +28,13 @@ export function phrase(key, values) {
   return t(`say.${key}`, values, known(state.conversation?.turn?.locale));
 }
 
-export function minorUnits(currency) {
+function minorUnits(currency) {
   return 10 ** new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits;
 }
 
-export function money({ amount, currency }) {
-  const style = { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" };
+/** `exact` keeps the zeros of "$5.00", for a column of sums. */
+export function money({ amount, currency }, exact = false) {
+  const style = { style: "currency", currency, trailingZeroDisplay: exact ? "auto" : "stripIfInteger" };
   return new Intl.NumberFormat(state.language, style).format(amount / minorUnits(currency));
 }
 

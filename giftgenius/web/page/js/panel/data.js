@@ -32,7 +32,7 @@ function confirmErasure() {
 
 async function erase() {
   await call("DELETE", "/me");
-  for (const name of ["draft", "outbox"]) tab.set(mine(name), null);
+  for (const name of ["draft", "outbox", "address"]) tab.set(mine(name), null);
   tellOtherTabs();
   await open(null, "replaceState");
   announce(t("memory.erased"));

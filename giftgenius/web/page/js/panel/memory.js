@@ -57,7 +57,7 @@ function person({ recipient, facts, wishlist }, index) {
     "details.person",
     { open: opened.get(id) ?? index === 0 },
     h("summary", { onclick, "data-key": id }, initial(id, name), h("h3", {}, name, aside && h("small", {}, aside)), icon("chevron-down")),
-    facts.length ? h("ul.facts", {}, facts.map(fact)) : h("p.nothing", {}, t("memory.no_facts")),
+    facts.length ? h("ul.facts", {}, facts.toSorted(byKind).map(fact)) : h("p.nothing", {}, t("memory.no_facts")),
     section(t("memory.wishlist"), wishlist.map((product) => wish(route, product)), "h4"),
     h(
       "div.links",
@@ -67,6 +67,11 @@ function person({ recipient, facts, wishlist }, index) {
     ),
   );
   return details;
+}
+
+function byKind(one, other) {
+  const kinds = Object.keys(lookUp("memory.kinds"));
+  return kinds.indexOf(one.kind) - kinds.indexOf(other.kind);
 }
 
 function fact({ id, kind, value, status, quote, thread_id, learnt_at, confidence }) {
