@@ -14,6 +14,7 @@ from giftgenius.language.japanese.phrases import quoted
 from giftgenius.language.japanese.picks import Pointers
 
 _UNMEANT = ("past", "ongoing", "condition", "unknown", "said", "contrast", "listing")
+_SUPERSEDES: dict[Act, Act] = {"undo": "show_again", "wishlist_remove": "reject"}
 
 
 def moves(message: Message, pointers: Pointers, situation: Situation) -> list[Move]:
@@ -25,6 +26,8 @@ def moves(message: Message, pointers: Pointers, situation: Situation) -> list[Mo
             found += with_picks(message, act, span, pointers, situation)
         elif move := _with_text(message, act, hit, span):
             found.append(move)
+    superseded = {_SUPERSEDES.get(move.intent.act) for move in found}
+    found = [move for move in found if move.intent.act not in superseded]
     refused = [move.intent.pick for move in found if move.intent.act == "reject"]
     return [move for move in found if move.intent.act != "choose" or move.intent.pick not in refused]
 
@@ -56,6 +59,10 @@ def _remarks(message: Message) -> Iterator[Hit]:
         # The 安い of 一番安いの and of 3000円より安い has been read already.
         read = hit.label in ("cheaper", "pricier") and message.is_taken(hit.start)
         hoped = message[hit.end - 1].text == "たら"  # 喜んでくれたら
+        if hit.label == "why" and any(
+            message[i].normal in ("ない", "無い", "ず", "駄目", "外れる") for i in range(hit.start, hit.end)
+        ):
+            hit = hit._replace(label="why_not")
         if hit.label != "nothing" and not read and not hoped and not ending(message, hit.end).negated:
             yield hit
 

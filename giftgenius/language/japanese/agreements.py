@@ -63,7 +63,8 @@ def language_switch(message: Message) -> Iterator[Move]:
 def _stands(message: Message, sentence: Span) -> bool:
     scopes = {hit.label for hit in cues("agreements", "scopes").find(message, sentence)}
     tail = final_ending(message, sentence)
-    if "once" in scopes or tail.has("past", "ongoing", "hedge"):
+    policy = cues("agreements", "policy").first(message, sentence)
+    if "once" in scopes or (tail.has("past", "ongoing", "hedge") and not policy):
         return False
     directs = tail.has("request") or cues("agreements", "directives").before(message, sentence.end)
     return bool(scopes & {"future", "never"}) or ("always" in scopes and bool(directs))

@@ -37,9 +37,18 @@ def formula(message: Message, situation: Situation) -> Intent | None:
         ):
             return None
         index = hit.end if hit else index + 1
+    if "confirming" in said:
+        if situation.asked != "confirm":
+            return None
+        said.add("yes")
+    # Alone, よろしくお願いします is as often a way of taking leave as of agreeing.
+    if "courtesy" in said and situation.asked not in ("approval", "confirm"):
+        said.add("greet")
+    if "wait" in said:
+        said.add("no" if situation.asked in ("approval", "confirm") else "later")
     if "proceed" in said and ("yes" in said or situation.asked == "approval"):
         said.add("yes")
-    if "yes" in said and said & {"no", "doubt", "hesitation", "dont_know"}:
+    if "yes" in said and said & {"no", "later", "doubt", "hesitation", "dont_know"}:
         said.remove("yes")
         said.discard("no")
     if "same" in said:  # はい、前と同じで answers the question; it approves nothing.
@@ -49,7 +58,7 @@ def formula(message: Message, situation: Situation) -> Intent | None:
             None: "same_person",
         }
         return Intent(act=acts[situation.asked]) if situation.asked in acts else None
-    order = ("yes", "no", "help", "dont_know", "thanks", "small_talk", "greet")
+    order = ("yes", "no", "later", "help", "dont_know", "thanks", "small_talk", "greet")
     return next((Intent(act=cast(Act, act)) for act in order if act in said), None)
 
 
@@ -109,7 +118,8 @@ def bare_statements(
 
 def _pick(message: Message, core: Span, pointers: Pointers, situation: Situation) -> Pick | None:
     for span, pick in pointers:
-        if span.start == core.start and pick != Pick() and _is_label(message, span.end, core.end):
+        definite = pick != Pick() or (situation.asked == "choice" and message[span.end].text == "で")
+        if span.start == core.start and definite and _is_label(message, span.end, core.end):
             return pick
     words = message.text(*core)
     if any(words.casefold() == title.casefold() for title in situation.shown):

@@ -27,7 +27,7 @@ _FARTHEST_TOPIC = 30
 
 def things_of(message: Message, hit: Hit, tail: Ending, earlier: list[Span]) -> list[Span]:
     """`earlier` is what the last predicate was said of."""
-    if things := _after_cleft(message, hit, tail):
+    if things := _after_cleft(message, hit, tail) or _in_brackets(message, hit):
         return things
     if tail.attributive and not _describes_a_person(message, tail.end):
         if hit.label in ("give", "buy"):  # 去年あげた財布
@@ -82,17 +82,33 @@ def _after_cleft(message: Message, hit: Hit, tail: Ending) -> list[Span]:
     """趣味は… and 好きなものは…"""
     cleft = cues("tastes", "clefts").at(message, tail.end)
     heading = tail.end == hit.end and cues("tastes", "headings").before(message, hit.end)
-    if not cleft or not (tail.attributive or heading) or cues("tastes", "no_longer").at(message, hit.end):
+    mistaken = cues("tastes", "was_a_mistake").at(message, tail.end)
+    if (
+        mistaken
+        or not cleft
+        or not (tail.attributive or heading)
+        or cues("tastes", "no_longer").at(message, hit.end)
+    ):
         return []
     return list_after(message, cleft.end)
+
+
+def _in_brackets(message: Message, hit: Hit) -> list[Span]:
+    """食物アレルギー(卵・乳)"""
+    if hit.label != "allergy" or message[hit.end].text != "(":
+        return []
+    closers = (i for i in range(hit.end, message.sentence(hit.end).end) if message[i].text == ")")
+    listed = next((list_before(message, closer) for closer in closers), [])
+    return [] if list_before(message, hit.start) else listed
 
 
 def _moments(message: Message, moment: int) -> list[Span]:
     """料理してる時と自転車に乗ってる時"""
     verb = moment - 1
-    while verb > 0 and message[verb].has("助動詞", "接続助詞") or message[verb].normal == "居る":
+    while message[verb].has("助動詞", "接続助詞") or message[verb].normal == "居る":
         verb -= 1
     things = list_before(message, _object_end(message, verb)) if message[verb].has("動詞") else []
+    things = [thing for thing in things if message[thing.end - 1].normal not in ("時", "とき")]
     before = things[0].start - 2 if things else 0
     return (
         [*_moments(message, before), *things]
@@ -106,7 +122,7 @@ def _describes_a_person(message: Message, noun: int) -> bool:
 
 
 def _describes_its_object(message: Message, hit: Hit, tail: Ending) -> bool:
-    """父の好きな日本酒 is what is liked. 好きな色 is only a heading, and in 猫が好きな店 the shop does the liking."""
+    """父の好きな日本酒 is what is liked, but 好きな色 is only a heading."""
     if (
         tail.past
         or cues("tastes", "clefts").at(message, tail.end)
@@ -152,7 +168,7 @@ def _is_habit_object(message: Message, hit: Hit, end: int) -> bool:
         return True
     if particle.is_particle("で", "が") or (particle.is_particle("に") and hit.label != "practise"):
         return False
-    verbal_noun = end == hit.start and message[hit.start].lemma == "する"
+    verbal_noun = end == hit.start and message[hit.start].lemma == "する" and message[hit.end].text != "たり"
     return not verbal_noun or bool(cues("grammar", "times").first(message, Span(max(0, end - 7), end)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from giftgenius.domain.money import Budget
+from giftgenius.domain.money import Budget, Money
 from giftgenius.language.japanese.amounts import Amount, whole_number
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import clause, final_ending
@@ -13,7 +13,8 @@ _NEARBY = 10
 
 def budget(message: Message, found: Sequence[Amount]) -> Budget | None:
     """The last limits stated. What was once spent, and what is being corrected, is no limit."""
-    low = high = None
+    low: Money | None = None
+    high: Money | None = None
     limits = [amount for amount in found if _is_limit(message, amount)]
     weights = [_weight(message, amount) for amount in limits]
     heaviest = max(weights, default=0)

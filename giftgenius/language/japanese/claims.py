@@ -30,6 +30,12 @@ def claims(
         if about and (of_the_gift or (receiver and same(about, receiver))):
             about = None
         # What is said later of the same thing wins: 昔は好きだったけど今は嫌い.
+        if (
+            sense.kind == "age"
+            and "-" in statement.value
+            and any(kind == "age" and whose == about and value.isdecimal() for kind, value, whose in made)
+        ):
+            continue  # 21歳の大学生
         group = "taste" if sense.kind in ("likes", "dislikes") and sense.lasting else sense.kind
         if sense.kind == "allergy" and not sense.ended:
             made = {
@@ -80,8 +86,18 @@ def _introduces_oneself(message: Message, statement: Statement, found: Sequence[
     return bare and not asked and words[-1].lemma == "です"
 
 
-def wants(stated: Sequence[Statement]) -> tuple[str, ...]:
-    """What is asked for, less what the same message then rules out."""
+def wants(
+    message: Message, stated: Sequence[Statement], found: Sequence[Person], receiver: Mention | None
+) -> tuple[str, ...]:
+    """What is asked for, less what the same message rules out and what a bystander recommends."""
     ruled_out = {each.value for each in stated if each.sense.kind in ("dislikes", "owns", "allergy")}
-    asked = (each.value for each in stated if each.sense.kind == "wants" and each.value not in ruled_out)
+    asked: list[str] = []
+    for each in stated:
+        if each.sense.kind != "wants" or each.value.removesuffix("のもの") in ruled_out:
+            continue
+        person = subject(message, found, each.predicate, receiver)
+        speaker = person.mention if person and not person.is_self else None
+        reported = cues("people", "speaking").first(message, each.predicate)
+        if not (reported and speaker and receiver and not same(speaker, receiver)):
+            asked.append(each.value)
     return tuple(dict.fromkeys(asked))

@@ -6,10 +6,11 @@ dictionary form or in its normalised spelling: 目がない finds 目がなく�
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.lexicon import load
@@ -50,25 +51,39 @@ class Cues:
 
     def at(self, message: Message, start: int) -> Hit | None:
         """The longest cue that starts here, unless one labelled "nothing" marks a false friend."""
-        hits = self._matches(message, start, start, self._root)
-        return max(hits, key=lambda hit: (hit.label == "nothing", hit.end), default=None)
+        hits = self._hits(message, start)
+        return max(hits, key=lambda hit: (hit.label == "nothing", hit.end)) if hits else None
 
     def before(self, message: Message, end: int) -> Hit | None:
         """The longest cue that ends here."""
         starts = range(max(0, end - _LONGEST_CUE), end)
-        hits = (hit for start in starts for hit in self._matches(message, start, start, self._root))
+        hits = (hit for start in starts for hit in self._hits(message, start))
         return next((hit for hit in hits if hit.end == end), None)
 
     def find(self, message: Message, within: Span | None = None) -> Iterator[Hit]:
         """Every cue from left to right, none overlapping."""
         index, end = within or (0, len(message))
-        while index < end:
-            if hit := self.at(message, index):
+        starts = self._index(message)[1]
+        for place in range(bisect_left(starts, index), bisect_left(starts, end)):
+            if starts[place] >= index and (hit := self.at(message, starts[place])):
                 yield hit
-            index = hit.end if hit else index + 1
+                index = hit.end
 
     def first(self, message: Message, within: Span | None = None) -> Hit | None:
         return next(self.find(message, within), None)
+
+    def _hits(self, message: Message, start: int) -> Sequence[Hit]:
+        return self._index(message)[0].get(start, ())
+
+    def _index(self, message: Message) -> tuple[dict[int, list[Hit]], list[int]]:
+        """Every match by its start. Rules look at the same words many times, so each is matched once."""
+        if self not in message.matches:
+            letters = self._root.children.keys() & message.by_initial.keys()
+            starts = sorted({start for letter in letters for start in message.by_initial[letter]})
+            found = ((start, list(self._matches(message, start, start, self._root))) for start in starts)
+            hits = {start: matches for start, matches in found if matches}
+            message.matches[self] = hits, list(hits)
+        return cast(tuple[dict[int, list[Hit]], list[int]], message.matches[self])
 
     def _matches(self, message: Message, start: int, index: int, node: _Node) -> Iterator[Hit]:
         token = message[index]

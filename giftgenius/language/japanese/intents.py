@@ -28,6 +28,7 @@ _CHATTER = {
     "recall",
     "what_if",
 }
+_SHORT = 12
 
 
 def all_moves(
@@ -45,8 +46,14 @@ def all_moves(
     used = [move.span for move in made]
     opening = not situation.asked and len(message.sentences()) > 1 and sums
     if not situation.shown and (opening or asks_for_a_gift(message, used)):
-        return [move for move in made if move.intent.act not in _CHATTER]
-    return made
+        return [move for move in made if move.intent.act not in _CHATTER and not _is_reminiscence(move)]
+    listed = situation.shown or situation.asked or len(message) < _SHORT
+    return [move for move in made if listed or move.intent.act != "reject_all"]
+
+
+def _is_reminiscence(move: Move) -> bool:
+    """これは好評でした names neither a gift nor a person, and so rates no order."""
+    return move.intent.act in ("went_well", "went_badly") and not (move.intent.text or move.intent.person)
 
 
 def asks_for_a_gift(message: Message, used: Sequence[Span]) -> bool:

@@ -1,5 +1,6 @@
 """Questions and commands about what the agent remembers."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import cast
@@ -16,6 +17,7 @@ from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.phrases import quoted
 from giftgenius.language.japanese.statement import Sense, Statement
 
+_CALL_THEM = re.compile(r"(?:のこと[はを]|[はを])、?(.{1,20}?)(?:って|と)呼")
 _ABOUT_A_PERSON = {
     "show_profile",
     "wishlist_show",
@@ -55,7 +57,9 @@ def resolved(message: Message, move: Move, found: Sequence[Person], today: date)
 
 def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[Move]:
     """Questions about a stored fact or about the past: 父は何が好きだっけ, 去年何をあげた？"""
-    for sentence in message.sentences():
+    when = period(message, today)
+    sentences = message.sentences()
+    for sentence in sentences:
         if asked_about := _asked_about(message, _within(found, sentence)):
             yield Move(Intent(act="show_profile", person=asked_about.mention), sentence)
             continue
@@ -66,12 +70,11 @@ def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[
         ):
             continue
         topic = _kind_asked(message, sentence, found)
-        if topic and topic.end == sentence.end and sentence != message.sentences()[-1]:
+        if topic and topic.end == sentence.end and sentence != sentences[-1]:
             continue  # 父の趣味？ゴルフです only echoes the question.
         present = _within(found, sentence)
         if topic and topic.label == "given" and not (tail.has("past") or reminded):
             continue
-        when = period(message, today)
         if (
             (topic and (present or reminded or tail.has("past")))
             or (reminded and reminded.label == "surely")
@@ -184,7 +187,11 @@ def _new_name(message: Message, cue: Span, others: Sequence[Mention]) -> str | N
     if words := quoted(message):
         return message.text(*words)
     if len(others) > 1:
-        return others[-1].name or others[-1].label
+        new = others[-1]
+        return new.name if new.name and new.name != others[0].name else new.label
+    # A nickname is in no dictionary, so its morphemes mean nothing.
+    if nickname := _CALL_THEM.search(message.text(message.sentence(cue.start).start, cue.end)):
+        return nickname[1]
     ends = (end for end in range(cue.end, cue.start - 1, -1) if message[end].is_particle("に", "と", "って"))
     things = next(filter(None, (list_before(message, end) for end in ends)), None)
     return message.text(*things[-1]) if things else None

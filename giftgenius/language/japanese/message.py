@@ -30,6 +30,13 @@ class Message:
         self.tokens = tokenise(self._text, parsers, names)
         self._stops = [-1, *(i for i, token in enumerate(self.tokens) if token.has("stop")), len(self)]
         self._taken: set[int] = set()
+        self.matches: dict[object, object] = {}
+        """What each set of cues has found."""
+        self.by_initial: dict[str, list[int]] = {}
+        """Where the morphemes are that begin with a letter, in any of their forms."""
+        for index, token in enumerate(self.tokens):
+            for initial in {form[:1].lower() for form in (token.text, token.lemma, token.normal)}:
+                self.by_initial.setdefault(initial, []).append(index)
 
     def __len__(self) -> int:
         return len(self.tokens)

@@ -69,7 +69,9 @@ def deadline(message: Message, days: Sequence[Day], found: Sequence[Hit], today:
 
 
 def destination(message: Message) -> str | None:
-    countries = {name: code for code, name in Locale("ja").territories.items() if code.isalpha()}
+    countries: dict[str, str] = {
+        name: code for code, name in Locale("ja").territories.items() if code.isalpha()
+    }
     countries |= load("ja", "occasions")["places"]
     for index, token in enumerate(message.tokens):
         if token.text not in countries:

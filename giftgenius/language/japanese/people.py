@@ -33,7 +33,7 @@ def people(message: Message, situation: Situation) -> list[Person]:
         if found and (_only_describes(message, person) or _explains(message, found[-1], person)):
             continue
         person = _qualified(message, person)
-        while found and (joined := _joined(message, found[-1], person)):
+        while found and (joined := _joined(message, _resolved(message, found, person), person)):
             found.pop()
             person = joined
         found.append(person)
@@ -50,6 +50,13 @@ def _person_at(message: Message, start: int, situation: Situation) -> Person | N
         return None
     if hit := cues("people", "pronouns").at(message, start):
         return Person(Span(start, hit.end), None)
+    parent = (
+        cues("people", "relations").before(message, start - 1)
+        if message.text(start - 1, start + 1) == "の子"
+        else None
+    )
+    if parent and parent.label.partition("/")[0] in load("ja", "people")["parents_of_ko"]:
+        return Person(Span(start, start + 1), Mention(label="子", relation="child"))
     polite = start + (message[start].normal == "御")
     relations = cues("people", "relations")
     if hit := relations.at(message, start) or relations.at(message, polite):
@@ -71,12 +78,34 @@ def _with_households(found: list[Person]) -> list[Person]:
     placed: list[Person] = []
     for person in found:
         mention = person.mention
-        if mention and host and mention.label in words["respectful"]:
+        fuller = (
+            each.mention
+            for each in placed
+            if mention and each.mention and each.mention.label.endswith(f"の{mention.label}")
+        )
+        if again := next(fuller, None) if mention and mention.label in words["respectful"] else None:
+            person = replace(person, mention=again)  # 息子のお嫁さん, and then just お嫁さん.
+        elif mention and host and mention.label in words["respectful"]:
             person = replace(person, mention=mention.but(of=host))
         elif mention and mention.relation in words["with_own_household"]:
             host = mention
         placed.append(person)
     return placed
+
+
+def _resolved(message: Message, found: list[Person], following: Person) -> Person:
+    """The last person found. 彼のお母さん is not the shopper's mother, so 彼 needs a meaning."""
+    last = found[-1]
+    if last.mention or message.text(last.span.end, following.span.start) != "の":
+        return last
+    if not (following.mention and following.mention.relation) or cues("people", "apposed").at(
+        message, last.span.start
+    ):
+        return last
+    earlier = (each.mention for each in reversed(found) if each.mention and not each.is_self)
+    stranger = Mention(label=message.text(*last.span), relation="acquaintance")
+    sweetheart = _sweetheart(message, last)
+    return replace(last, mention=next(earlier, sweetheart) if sweetheart else stranger)
 
 
 def _explains(message: Message, first: Person, second: Person) -> bool:
@@ -147,7 +176,8 @@ def _sweetheart(message: Message, pronoun: Person) -> Mention | None:
 def _has_antecedent(message: Message, found: Sequence[Person], situation: Situation) -> bool:
     """彼 and 彼女 mean a boyfriend or girlfriend when there is nobody for them to refer to."""
     under_way = situation.asked not in (None, "recipient") or bool(situation.shown)
-    others = any(person.mention and not person.is_self for person in found)
+    first = next((person for person in found if not person.is_self), None)
+    others = first is not None and first.mention is not None
     return under_way or others or bool(cues("people", "unnamed").first(message, Span(0, found[0].span.start)))
 
 

@@ -79,7 +79,8 @@ def name_of(message: Message, phrase: Span) -> str:
     usual = load("ja", "tastes")["spellings"].get(message[end - 1].text)
     if usual and is_attributive(message, end - 1):  # 辛いの and 甘いもん
         return message.text(phrase.start, end - 1) + str(usual)
-    return message.text(phrase.start, end)
+    lone_verb = end - phrase.start == 1 and message[phrase.start].has("動詞") and message[end].text == "の"
+    return message.text(phrase.start, end) + ("こと" if lone_verb else "")
 
 
 def _compound_start(message: Message, end: int) -> int:
@@ -134,7 +135,9 @@ def _has_a_thing_as_subject(message: Message, verb: int) -> bool:
 def _with_argument(message: Message, predicate: int) -> int:
     if not message[predicate - 1].is_particle("が", "の", "を", "に", "で"):
         stem = predicate - message[predicate - 1].has("副詞")  # キラキラした
-        return _compound_start(message, stem) if message[predicate].lemma == "する" else predicate
+        start = _compound_start(message, stem) if message[predicate].lemma == "する" else predicate
+        takes_an_object = start < predicate and message[start - 1].is_particle("を")  # 火を連想させる
+        return _with_argument(message, start) if takes_an_object else start
     start = _compound_start(message, predicate - 1)
     return start if start < predicate - 1 and message[predicate - 1].has("格助詞") else predicate
 
@@ -151,7 +154,11 @@ def _activity(message: Message, end: int) -> Span | None:
         thing = next((_noun_phrase(message, index) for index in objects), None)
     if thing and light:
         return thing
-    return Span(thing.start if thing else verb, end)
+    if not thing and message[verb - 1].is_particle("と"):  # 孫と遊ぶ
+        return None
+    if not thing and message[verb - 1].is_particle("が"):  # 物が増えるの is an event, 父が走るの a pastime.
+        return Span(verb, end) if message.is_taken(verb - 2) else None
+    return Span(thing.start, end) if thing else Span(verb, end + (message[end].text != "の"))
 
 
 def _joins_a_name(message: Message, index: int) -> bool:

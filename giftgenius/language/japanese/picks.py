@@ -57,6 +57,9 @@ def _pointer_at(message: Message, start: int, situation: Situation) -> tuple[int
     if hit := cues("picks", "pointers").at(message, start):
         if hit.label == "cheapest":
             return hit.end, Pick(extreme="cheapest")
+        if hit.label == "middle":
+            half, odd = divmod(len(situation.shown), 2)
+            return (hit.end, Pick(position=half + 1)) if odd else None
         if hit.label == "dearest":
             return hit.end, Pick(extreme="dearest")
         return hit.end, Pick() if hit.label == "it" else Pick(position=int(hit.label))

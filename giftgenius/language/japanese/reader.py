@@ -21,6 +21,7 @@ from giftgenius.language.parsers import Parsers
 
 _NOTHING = Reading(language="ja")
 _YEARLY = ("birthday", "anniversary")
+_CHILDREN = ("baby", "child", "grandchild")
 _VITAL = ("allergy", "diet")
 _ABOUT_FACTS = ("recall", "forget_fact", "forget_person", "show_profile")
 
@@ -104,12 +105,14 @@ def _information(
     dated = [day for day in found.days if not day.span.overlaps(used)]
     occasion = occasions.coming(message, festive)
     receiver = recipient(message, present, situation) or occasions.honoured_on(occasion)
+    if occasion == "new baby" and receiver and receiver.relation not in _CHILDREN:
+        stated = [each for each in stated if each.sense.kind != "gender"]  # 男の子です tells of the baby.
     return Reading(
         language="ja",
         recipient=receiver,
         people=_introduced(present, receiver),
         claims=claims(message, stated, present, receiver),
-        wants=wants(stated),
+        wants=wants(message, stated, present, receiver),
         budget=budget(message, [amount for amount in found.sums if not amount.span.overlaps(used)]),
         occasion=occasion,
         deadline=occasions.deadline(message, dated, festive, situation.today),

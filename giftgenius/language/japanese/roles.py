@@ -14,7 +14,7 @@ _LONGEST_ASIDE = 16
 
 
 def recipient(message: Message, found: Sequence[Person], situation: Situation) -> Mention | None:
-    """The person most plainly marked as receiving, and of those who tie the most mentioned, then the first."""
+    """The person most plainly marked as receiving. A tie goes to the most mentioned, then to the first."""
     ranked: list[tuple[int, Mention]] = []
     for person in found:
         role = _role(message, person)
@@ -114,6 +114,8 @@ def _has_left_the_stage(message: Message, person: Person, predicate: Span, recei
 
 def _describes(message: Message, predicate: Span, person: Person) -> bool:
     """花が好きな母, 60代の母 or 花が好きなのは母."""
+    if person.span.end < predicate.start < _past_the_aside(message, person.span.end):
+        return True
     if person.span.start == predicate.end:
         return message[predicate.end - 1].inflects("連体形")
     return 0 < person.span.start - predicate.end <= 2 and message.text(predicate.end, person.span.start) in (

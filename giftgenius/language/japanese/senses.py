@@ -39,6 +39,8 @@ def _state(label: str, tail: Ending, times: set[str]) -> Sense | None:
         if tail.negated:
             return Sense("owns", ended=True) if "now" in times else None
         return Sense("owns", ended=over and "once" in times)
+    if label == "cannot" and tail.negated:  # 飲めないわけではない is no liking.
+        return None
     if (label == "like") == tail.negated:
         return Sense("dislikes", ended=over and "once" in times)
     # 嫌いじゃない is faint praise.
@@ -91,4 +93,7 @@ def _shopping(label: str, tail: Ending, times: set[str]) -> Sense | None:
     if label == "offer" and tail.past and "last_time" in times:
         return Sense("given")
     # 財布にしようと思ったけど: the idea has been dropped.
-    return None if tail.past and tail.has("contrast") and label != "want" else Sense("wants")
+    # スマホを欲しがっていますが: so has that one.
+    dropped = tail.has("contrast") and (tail.has("said", "ongoing") if label == "want" else tail.past)
+    dropped = dropped or (tail.has("intend") and tail.has("condition"))  # あげようと思ってたら
+    return None if dropped else Sense("wants")

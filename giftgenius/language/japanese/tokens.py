@@ -10,8 +10,9 @@ from giftgenius.language.lexicon import load
 from giftgenius.language.parsers import Parsers
 
 _PAUSES = frozenset("、,;:")
-_INNER_SYMBOLS = frozenset("・/&+~〜-−–—ー「」『』()\"“”'#%$¥€£₩₹=→×っッ")
+_INNER_SYMBOLS = frozenset("・/&+~〜-−–—ー「」『』()\"“”'#_%$¥€£₩₹=→×っッ")
 _NUMERAL = re.compile(r"\d{1,3}(?:[,、]\d{3})+(?!\d)|[一二三四五六七八九十百千万]{2,12}")
+_SENTENCE = re.compile(r"[^。!?\n]+")
 _AS_DIGITS = str.maketrans("一二三四五六七八九、", "123456789,")
 
 
@@ -55,6 +56,7 @@ def _morphemes(text: str, parsers: Parsers, names: Sequence[str]) -> Iterator[To
     # Two letters take turns, in case one such word follows another.
     letters = cycle("qб")
     masked = re.sub(pattern, lambda word: next(letters) * len(word[0]), text)
+    masked = _with_whole_allergens(masked)
     end = 0
     for morpheme in parsers.japanese(masked, "C"):
         start, end = end, end + morpheme.end() - morpheme.begin()
@@ -67,6 +69,19 @@ def _morphemes(text: str, parsers: Parsers, names: Sequence[str]) -> Iterator[To
         elif surface:
             tags = _punctuation(surface, morpheme.part_of_speech()[0]) or tuple(morpheme.part_of_speech())
             yield Token(surface, morpheme.dictionary_form(), morpheme.normalized_form(), tags, start, end)
+
+
+def _with_whole_allergens(text: str) -> str:
+    """いくら, なす and かに are also "how much", a verb and two particles, but not next to アレルギー."""
+    words = load("ja", "grammar")["kana_allergens"]
+    nouns, before = "|".join(words["nouns"]), "|".join(words["before"])
+    noun = re.compile(f"(?:^|(?<=[{words['after']}]))(?:{nouns})(?={before}|$)")
+
+    def mask(sentence: re.Match[str]) -> str:
+        said = sentence[0]
+        return noun.sub(lambda word: "z" * len(word[0]), said) if words["near"] in said else said
+
+    return _SENTENCE.sub(mask, text)
 
 
 @cache

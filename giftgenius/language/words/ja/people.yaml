@@ -16,7 +16,7 @@ relations:
   daughter: [娘, むすめ, お嬢さん]
   daughter/eldest: [長女]
   daughter/second: [次女]
-  child: [子供, 子ども, こども, お子さん, お子様, 我が子, うちの子, 男の子, 女の子, 末っ子]
+  child: [子供, 子ども, こども, お子さん, お子様, 我が子, うちの子, 男の子, 女の子, 末っ子, 子供達]
   baby: [赤ちゃん, あかちゃん, 赤ん坊, 新生児]
   wife: [妻, 嫁, 奥さん, 奥様, 家内, 女房, かみさん, カミさん, ワイフ, つま, wife]
   husband: [夫, 旦那, だんな, ダンナ, 主人, 亭主, husband, だんなさん]
@@ -61,9 +61,10 @@ relations:
   teacher: [先生, 恩師, 担任, 師匠, 教授]
   coach: [コーチ, 監督]
   student: [教え子, 生徒]
-  neighbor: [隣人, お隣(さん|), ご近所(さん|), (近所|隣|ご近所|お隣|向かい)の(人|方|家|お宅|おばあさん|おじいさん|おばあちゃん|おじいちゃん|おばさん|おじさん|おばちゃん|奥さん|ご夫婦|子)]
+  neighbor: [隣人, お隣(さん|), ご近所(さん|), (近所|隣|ご近所|お隣|向かい)の(人|方|家|お宅|おばあさん|おじいさん|おばあちゃん|おじいちゃん|おばさん|おじさん|おばちゃん|奥さん|ご夫婦|子),
+    お向かい(さん|)]
   roommate: [ルームメイト, ルームメート, 同居人]
-  acquaintance: [知人, 知り合い]
+  acquaintance: [知人, 知り合い, お世話になっ(た|ている|てる)(人|方), 担当さん]
   nurse: [看護師さん]
   doctor: [お医者(さん|様), 主治医]
   babysitter: [ベビーシッター, シッターさん]
@@ -81,7 +82,7 @@ relations:
 pronouns: [先方, 彼, 彼女, 本人, 相手, あの(人|子|方), その(人|子|方), あいつ]
 sweethearts: {彼: boyfriend, 彼女: girlfriend}
 unnamed: [(同じ|例の|あの)(人|相手|方), (な|る|の)(人|方), 男性, 女性, 相手]
-anybody: [人, 方, 子, 男性, 女性, タイプ, 主義, ふたり, 二人, ひと, 相手]
+anybody: [人, 方, 子, 男性, 女性, タイプ, 主義, ふたり, 二人, ひと, 相手, 体質]
 honorifics: [さん, ちゃん, くん, 君, 様, さま, 氏, たち, 達]
 not_people: [親として, 先生を(する|やる), 親孝行, 自分(で|では|でも|なり|のこと|の事)(のよう|), 子(供|ども)(の頃|のころ|の時|っぽい), 家族(で|と), 私(に|には)(は|)(分かる|わかる),
   my, our]
@@ -114,7 +115,7 @@ modifiers:
 
 # What joins two words for one person.
 naming_links: [の, "", の名前は, 、, (, である, で名前は]
-describing_links: [は, という, っていう, "", (]
+describing_links: [は, っていうのは, というのは, とは, って, という, っていう, "", (]
 pairs: {father mother: parents, mother father: parents, grandfather grandmother: grandparents, grandmother grandfather: grandparents}
 only_describe: [女の子, 男の子]
 chains: {client boss: client, wife mother: mother-in-law, husband mother: mother-in-law, wife father: father-in-law, husband father: father-in-law,
@@ -137,3 +138,7 @@ members:
   grandparents: [grandmother, grandfather]
   couple: [wife, husband, friend, sister, brother]
 pointing_back: [その(子|人|方)]
+# 相手の母 may be the mother who is the recipient.
+apposed: [相手, 本人]
+# 友人の子 is a child, but 後輩の子 is the junior.
+parents_of_ko: [friend, sister, brother, cousin, daughter, son, acquaintance]

@@ -2,16 +2,17 @@
 who:
   unknown: お相手
   known: >-
-    {% if person.relation == "self" %}ご自身{% elif person.name %}{{ person.label if person.label.startswith(person.name) and person.label != person.name else person.name ~ "さん" }}{% elif person.relation and person.relation|term != person.relation and (not in_this_language or not (person.qualifier or person.links)) %}{{ person.relation|term }}{% else %}{{ person.label }}{% endif %}
+    {% if person.relation == "self" %}ご自身{% elif person.name %}{{ person.label if person.label.startswith(person.name) and person.label != person.name else say("honoured", name=person.name) }}{% elif person.relation and person.relation|term != person.relation and (not in_this_language or not (person.qualifier or person.links)) %}{{ person.relation|term }}{% else %}{{ person.label|term }}{% endif %}
+honoured: '{{ name }}{{ "さん" if not name.endswith(("さん", "ちゃん", "くん", "君", "様", "先生")) }}'
 person_option: >-
-  {{ person|who }}{% if person.name and person.relation %}（{{ person.relation|term }}）{% endif %}{% if interests %}（{{ interests|all }}がお好き）{% endif %}
+  {{ person|who }}{% set notes = [person.relation|term if person.name and person.relation else "", interests|all ~ "がお好き" if interests else ""]|select|list %}{% if notes %}（{{ notes|join("、") }}）{% endif %}
 range: >-
   {% if budget.floor and budget.ceiling %}{{ budget.floor|money }}〜{{ budget.ceiling|money }}{% elif budget.ceiling %}{{ budget.ceiling|money }}まで{% elif budget.floor %}{{ budget.floor|money }}以上{% endif %}
 
 ask:
   recipient: どなたへの贈り物ですか？
-  interests: '{{ person|who }}の趣味や好きなものを教えていただけますか？「わからない」とお答えいただければ、定番の品をご提案します。'
-  budget: ご予算はどのくらいですか？
+  interests: '{{ person|who }}の趣味や好きなものを教えていただけますか？思い当たらなければ、「おまかせ」で定番の品をご提案します。'
+  budget: ご予算はどのくらいをお考えですか？
   choice: >-
     {% if count == 1 %}よろしければ「それにします」とお伝えください。条件の変更もできます。{% else %}番号か商品名でお選びください。条件の変更もできます。{% endif %}
   person: |-
@@ -19,7 +20,7 @@ ask:
     {% for option in options %}
     {{ loop.index }}. {{ option }}
     {% endfor %}
-    どなたでもなければ「別の人」とお答えください。
+    どなたでもない場合は「別の人」とお答えください。
   same_person: 以前うかがった{{ options[0] }}と同じ方ですか？
   product: |-
     どちらの商品でしょうか？
@@ -47,8 +48,8 @@ ask:
 
 reminder:
   recipient: どなたへの贈り物ですか？
-  interests: 贈り物の続きです。お相手の好きなものを教えていただくか、「おまかせ」とお伝えください。
-  budget: 贈り物の続きです。ご予算を教えてください。
+  interests: 贈り物のお話に戻りますが、お相手のお好きなものを教えていただけますか？「おまかせ」でも承ります。
+  budget: 贈り物のお話に戻りますが、ご予算はどのくらいをお考えですか？
   choice: 先ほどの候補から、引き続きお選びいただけます。
   product: どちらの商品でしょうか？
   variant: サイズや色はどれになさいますか？
@@ -68,15 +69,15 @@ unchanged:
 "yes": はい
 waived: 承知しました。今回だけ例外にします。
 
-budget_as_before: ご予算は前回と同じ（{{ say("range", budget=budget) }}）で探します。
+budget_as_before: ご予算は前回と同じ（{{ say("range", budget=budget) }}）でお探しします。
 converted: >-
-  このお店の価格は{{ converted.currency }}建てのため、ご予算「{{ say("range", budget=budget) }}」を「{{ say("range", budget=converted) }}」として探します（固定レート 1 {{ one }} = {{ rate|rate }} {{ other }}）。
+  このお店の価格は{{ converted.currency }}建てのため、ご予算「{{ say("range", budget=budget) }}」を「{{ say("range", budget=converted) }}」としてお探しします（固定レート 1 {{ one }} = {{ rate|rate }} {{ other }}）。
 no_rate: '{{ currency }}の為替レートがありません。{{ ours }}ではおいくらですか？'
 deadline_passed: ご希望の期日（{{ day|day }}）は過ぎているため、条件から外しました。新しい期日があれば教えてください。
 no_last_person: 以前の贈り物の記録はありません。
 starting_over: 最初からやり直します。
 undone: ひとつ前に戻しました。
 nothing_to_undo: 取り消せるものはありません。
-allergies_kept: 戻してもアレルギーの記録は消しません。{{ person|who }}の{{ allergies|all }}アレルギーは残してあります。
+allergies_kept: 安全のため、{{ person|who }}の{{ allergies|all }}アレルギーの記録は残してあります。
 adopted: この分岐でうかがった内容を、記録に反映しました。
 saved_for_later: ここまでの内容を保存しました。いつでも続きから再開できます。

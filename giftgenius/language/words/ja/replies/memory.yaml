@@ -6,6 +6,13 @@ terms: {
   granddaughter: お孫さん, grandchild: お孫さん, aunt: おば様, uncle: おじ様, niece: 姪御さん, nephew: 甥御さん,
   cousin: いとこの方, mother-in-law: お義母様, father-in-law: お義父様, friend: ご友人, colleague: 同僚の方,
   boss: 上司の方, client: 取引先の方, teacher: 先生, neighbor: ご近所の方, acquaintance: お知り合い, couple: おふたり,
+  parents-in-law: 義理のご両親, grandparents: おじい様とおばあ様, sister-in-law: 義理のご姉妹, brother-in-law: 義理のご兄弟,
+  daughter-in-law: お嫁さん, son-in-law: お婿さん, relative: ご親戚, family: ご家族, classmate: 同級生の方, coach: コーチ,
+  # Relations that English has one word for are told apart by the shopper's own word.
+  姉: お姉様, 妹: 妹さん, 兄: お兄様, 弟: 弟さん, 義姉: お義姉様, 義妹: 義理の妹さん, 義兄: お義兄様, 義弟: 義理の弟さん,
+  友人夫婦: ご友人夫妻, 友達夫婦: ご友人夫妻, 姉夫婦: お姉様ご夫妻, 兄夫婦: お兄様ご夫妻, 妹夫婦: 妹さんご夫妻, 弟夫婦: 弟さんご夫妻,
+  thank you: お礼, farewell: 送別, get well: お見舞い, promotion: ご昇進祝い, new job: ご就職祝い, engagement: ご婚約祝い,
+  summer gift: お中元, year-end gift: お歳暮, starting school: ご入学祝い, valentine's day: バレンタインデー,
   birthday: お誕生日, christmas: クリスマス, anniversary: 記念日, wedding: ご結婚祝い, new baby: ご出産祝い,
   mother's day: 母の日, father's day: 父の日, graduation: ご卒業祝い, retirement: ご退職祝い, housewarming: 新築祝い,
   created: 受付済み, confirmed: 確定済み, manual_review: 確認中, processing: 準備中, shipped: 発送済み,
@@ -50,20 +57,20 @@ facts: >-
 fact_entry: >-
   {{ person.label or "お相手" }}: {% if fact.kind == "dislikes" %}{{ fact.value }}が苦手{% else %}{{ say("fact." ~ fact.kind, value=fact.value) }}{% endif %}
 
-noted: '{% if person.label %}{{ person|who }}について{% endif %}承知しました（{{ say("facts", facts=statements) }}）。'
-noted_for_now: 今回だけの条件として承知しました（{{ say("facts", facts=statements) }}）。
-remembered: '{{ person|who }}のことは覚えています（{{ say("facts", facts=facts) }}）。'
+noted: '{% if person.label %}{{ person|who }}について、{% endif %}「{{ say("facts", facts=statements) }}」と承りました。'
+noted_for_now: 今回は「{{ say("facts", facts=statements) }}」という条件でお探しします。
+remembered: '{{ person|who }}については、以前「{{ say("facts", facts=facts) }}」とうかがっています。'
 ideas_on_request: '{{ person|who }}への贈り物をお探しの際は、いつでもお声がけください。'
 outweighed: 「{{ say("facts", facts=statements) }}」は推測のようでしたので、以前うかがった内容のままにします。
 met: '{{ person|who }}{% if person.name and person.relation %}（{{ person.relation|term }}）{% endif %}のことを覚えました。'
 unsure_who: 「{{ mention.label }}」にあたる方が複数いるため、その部分は記録していません。お名前を添えてもう一度教えてください。
-unknown_person: '{% if mention %}「{{ mention.label }}」については、まだ何もうかがっておらず{% else %}どなたのことか{% endif %}わかりません。'
+unknown_person: '{% if mention %}「{{ mention.label }}」については、まだ何もうかがっていないため、わかりません。{% else %}どなたのことかわかりません。お名前かご関係を教えていただけますか？{% endif %}'
 
 profile: |-
   {% if not (facts or links or orders) %}
   {{ person|who }}については、まだ何もうかがっていません。
   {% else %}
-  {{ person|who }}について覚えていることです。
+  {{ person|who }}については、次のようにうかがっています。
   {% for relation, other in links %}
   - {{ other|who }}の{{ relation|term }}
   {% endfor %}
@@ -92,11 +99,11 @@ from_memory: |-
   {% for memory in found %}
   - {{ memory.at|day }}: {% if memory.kind == "message" %}「{{ memory.text|truncate(300) }}」とうかがいました{% else %}{{ memory.text|truncate(400) }}{% endif +%}
   {% endfor %}
-never_told: わかりません。うかがった記録がありません。
+never_told: 申し訳ありません。うかがった記録がなく、わかりません。
 
 agreement: >-
   {% if agreement.kind == "max_price" %}{{ agreement.price|money if agreement.price else "上限額" }}を超えない{% elif agreement.kind == "gift_wrap" %}いつもラッピングする{% elif agreement.kind == "avoid" %}{{ agreement.value or "避けたいもの" }}は誰にも贈らない{% else %}{{ agreement.value|language if agreement.value else "決まった言語" }}で返事をする{% endif %}
-agreed: 今後は「{{ say("agreement", agreement=agreement) }}」を守ります。
+agreed: かしこまりました。今後は「{{ say("agreement", agreement=agreement) }}」というお約束でご案内します。
 revoked: 「{{ say("agreement", agreement=agreement) }}」というお約束を取り消しました。
 no_such_agreement: そのようなお約束はありませんでした。
 agreements: |-
@@ -110,10 +117,10 @@ agreements: |-
   {% endfor %}
 
 nothing_to_forget: '{{ person|who }}について、そのような記録はありません。'
-fact_forgotten: '{{ person|who }}についてのその記録を消しました。'
-person_forgotten: その方についての記録を消しました。
+fact_forgotten: '{{ person|who }}について、ご指定の記録を消去しました。'
+person_forgotten: その方についての記録を消去しました。
 erased: お客様についての記録をすべて消去しました。
-renamed: これからは{{ name }}さんとお呼びします。
+renamed: これからは{{ say("honoured", name=name) }}とお呼びします。
 merged: 「{{ mention.label }}」と{{ person|who }}を同じ方としてまとめました。
 off_the_record: ここから先の会話は記録しません。うかがった内容は、今回の贈り物選びにだけ使います。
 stop_remembering: 記憶をオフにしました。これまでの記録は、「私のデータを消して」とお伝えいただくまで残ります。

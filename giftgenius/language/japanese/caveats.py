@@ -1,0 +1,83 @@
+"""Context that keeps a dislike from passing for a like, and an allergy for a mere dislike."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from giftgenius.language.japanese.cues import Hit, cues
+from giftgenius.language.japanese.grammar import Ending, ending
+from giftgenius.language.japanese.message import Message, Span
+from giftgenius.language.japanese.statement import Sense, Statement
+
+_NEARBY = 12
+
+
+def would_invert(message: Message, hit: Hit, things: list[Span], last: list[Statement]) -> bool:
+    """What was just ruled out is not liked in the next breath, unless things have changed: 今は好き."""
+    ruled_out = any(
+        each.sense.kind in ("dislikes", "allergy")
+        and not each.sense.ended
+        and things[0].overlaps([each.span])
+        for each in last
+    )
+    since = Span(things[-1].end, hit.start)
+    return ruled_out and not any(
+        time.label == "now" for time in cues("grammar", "times").find(message, since)
+    )
+
+
+def is_only_supposed(message: Message, tail: Ending) -> bool:
+    """好きそうに見えて, 好きだと思っていた and 好きだと思って贈ったのですが lead up to the truth."""
+    rest = Span(tail.end, message.sentence(tail.end - 1).end)
+    thought = tail.has("hedge") and tail.has("link") and cues("tastes", "in_truth").first(message, rest)
+    return tail.has("seeming") or bool(thought)
+
+
+def is_the_only_one(message: Message, hit: Hit, around: Span) -> bool:
+    """チョコ以外は好きじゃない rules out everything else."""
+    following = cues("tastes", "predicates").first(message, Span(hit.end, around.end))
+    if not following or message[hit.start].text != "以外" or not message[hit.end].is_particle("は", "の"):
+        return False
+    negated = ending(message, following.end).negated
+    return negated if following.label in ("like", "use") else following.label in ("dislike", "cannot")
+
+
+def runs_into_a_negation(message: Message, tail: Ending) -> bool:
+    """A dislike taken for a like is the worst mistake, so 好きなタイプではない is left unread."""
+    if tail.has("link", "contrast", "not") or (
+        message[tail.end - 1].lemma in ("だ", "です", "ます") and not tail.attributive
+    ):
+        return False
+    quoted = message[tail.end].is_particle("なんて", "と", "って", "など")
+    for token in message.tokens[tail.end : tail.end + (_NEARBY if quoted else 4)]:
+        if token.is_break or message.is_taken(tail.end):
+            return False
+        if token.normal in ("無い", "ない", "ず"):
+            return True
+    return False
+
+
+def is_from_allergy(message: Message, hit: Hit) -> bool:
+    """アレルギーで卵がだめ is more than a dislike, and so is 卵も食べられない just after an allergy."""
+    before = Span(max(0, hit.start - _NEARBY), hit.start)
+    if hit.label == "cannot":
+        return any(each.label == "allergy" for each in cues("tastes", "predicates").find(message, before))
+    because = cues("tastes", "because_of_allergy").first(message, before)
+    return because is not None and not message[because.start - 1].has("名詞")
+
+
+def explained_by_allergy(
+    message: Message, hit: Hit, tail: Ending, last: list[Statement]
+) -> Iterator[Statement]:
+    """The allergy of 卵がだめです。アレルギーなので is to what was just ruled out."""
+    if tail.has("not", "question", "unknown", "condition") or cues("tastes", "no_longer").at(
+        message, hit.end
+    ):
+        return
+    for statement in last:
+        thwarted = statement.sense.kind == "likes" and cues("tastes", "yet").before(
+            message, statement.span.end
+        )
+        if (
+            statement.sense.kind == "dislikes" or thwarted
+        ) and hit.start - statement.span.end <= _NEARBY // 2:
+            yield replace(statement, sense=Sense("allergy"), span=Span(statement.span.start, tail.end))
