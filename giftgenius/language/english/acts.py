@@ -31,7 +31,8 @@ class ActReader:
         """Some acts leave words for others to read: the sum in "what if I had $100?"."""
         is_open = intent.act in word_set("acts.transparent")
         left = [word for name in ("*", "who") if is_open for word in match.slots.get(name, ())]
-        left = [] if len(left) == 1 and self._message.has(left[0].index, "acts.pronouns") else left
+        if intent.act == "checkout":  # "Order it for her" adds nothing to "order it".
+            left = [word for word in left if not self._message.has(word.index, "acts.pronouns")]
         for word in self._message.words[match.start : match.end]:
             if word not in left:
                 self._message.take([word])

@@ -15,7 +15,9 @@ _OLDEST = 110
 
 def read_ages(message: Message, people: People) -> Iterator[Claim]:
     seen: set[Mention | None] = set()
-    for match in message.find("traits.ages"):
+    for match in sorted(
+        message.find("traits.ages"), key=lambda match: match.label[0].isdigit()
+    ):  # "Teen" last
         if is_shoppers_tag(message, match):  # "My (28F) boyfriend"
             message.take(match.words)
             continue

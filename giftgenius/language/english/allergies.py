@@ -1,10 +1,11 @@
 """A last look for allergies, since losing one is worse than anything else that a reader can do."""
 
-from giftgenius.domain.reading import Claim
+from giftgenius.domain.reading import Claim, Mention
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, Words, phrases
 from giftgenius.language.english.stance import claim, stance_at
+from giftgenius.language.english.things import named_by
 from giftgenius.language.english.vocabulary import word_set
 
 _FRAGMENT = 5
@@ -21,6 +22,7 @@ def with_allergies(message: Message, people: People, claims: list[Claim]) -> lis
         is_asked = message.sentence(sign.start)[-1].norm == "?" and not message.is_free(sign.words)
         if is_asked or stance.is_unreal or _is_denied(message, sign):
             continue
+        claims = [*claims, *_unparsed(message, sign, claims, stance.about)]
         for allergen in phrases("allergies.allergens").within(_reach(message, sign, claims)):
             name = message.said(allergen.words)
             told = [
@@ -41,6 +43,20 @@ def with_allergies(message: Message, people: People, claims: list[Claim]) -> lis
     return [
         each for each in claims if each.kind != "likes" or (each.value.lower(), each.about) not in allergies
     ]
+
+
+def _unparsed(message: Message, sign: Match, claims: list[Claim], about: Mention | None) -> list[Claim]:
+    """The first noun after an "allergic to" whose object could not be read as a list."""
+    if (
+        message.norm(sign.end) != "to"
+        or not message.is_free(sign.words)
+        or _names_its_object(message, sign, claims)
+    ):
+        return []
+    rest = [word for word in message.clause(sign.start) if word.index > sign.end]
+    nouns = [word for word in rest if message.syntax(word).pos_ == "NOUN" and named_by(message, [word])]
+    words = message.words[sign.start : nouns[0].index + 1] if nouns else []
+    return [claim(message, "allergy", message.said(words[-1:]), words, about)] if words else []
 
 
 def _is_denied(message: Message, sign: Match) -> bool:

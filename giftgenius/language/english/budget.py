@@ -47,6 +47,7 @@ def _is_bare_sum(message: Message, amount: Amount) -> bool:
     while hedge := message.before(start, "money.bounds") or message.before(start, "money.hedges"):
         start = hedge.start
     if cue := message.before(start, "money.budget_is"):
+        is_closed = is_closed or message.has(amount.end, "grammar.function")
         return (bool(is_closed) and amount.high >= 5) or any(word.norm == "budget" for word in cue.words)
     if not is_closed or message.before(start, "money.before_other_numbers"):
         return False

@@ -90,6 +90,8 @@ def body_of(message: Message, item: Words) -> Words:
 def _closes(message: Message, words: Words) -> bool:
     """Whether the last of these words is no longer part of the thing's name."""
     word, is_first = words[-1], len(words) == 1
+    if not is_first and message.at(word.index, "things.sign_offs"):
+        return True
     if message.text[word.start - 1 : word.start] == "-" or is_in_title(message, word):
         return False
     follows_gerund = len(words) == 2 and words[0].norm.endswith("ing")

@@ -24,11 +24,22 @@ def things_after(message: Message, at: int) -> list[Thing]:
         body = [] if is_over else body_of(message, item)
         if thing := named_by(message, body):
             found.append(thing)
-        if is_over or not _may_go_on(message, item[len(body) :]):
+        is_false_start = not found and message.norm(item[0].index + len(body)) == "for"  # "A gift for..."
+        if is_over or is_false_start or not _may_go_on(message, item[len(body) :]):
             if not is_bracketed:
                 break
             is_aside = True
     return found
+
+
+def narrowed(message: Message, thing: Thing) -> Thing:
+    """To dislike "furniture with glass tops" is not to dislike furniture."""
+    link = message.at(thing.words[-1].index + 1, "things.narrowing")
+    parts = things_after(message, link.end)[:1] if link else []
+    if not parts or message.at(parts[0].words[0].index, "things.not_narrowing"):
+        return thing
+    words = message.words[thing.words[0].index : parts[0].words[-1].index + 1]
+    return Thing(thing.value + message.said(words)[len(message.said(thing.words)) :], words)
 
 
 def things_before(message: Message, end: int, is_list: bool = True) -> list[Thing]:
@@ -72,6 +83,9 @@ def _items(message: Message, at: int) -> Iterator[tuple[Words, Words, bool]]:
                 yield gap, item, depth > 0
                 gap, item = [], []
             gap.append(word)
+        elif item and _lacks_comma(message, word):
+            yield gap, item, depth > 0
+            gap, item = [], [word]
         elif len(item) == _LONGEST_ITEM:
             break
         else:
@@ -80,6 +94,19 @@ def _items(message: Message, at: int) -> Iterator[tuple[Words, Words, bool]]:
         at = example.end if example and not item else at + 1
     if item:
         yield gap, item, depth > 0
+
+
+def _lacks_comma(message: Message, word: Word) -> bool:
+    """ "Sweets chocolate" is two things, as a plural seldom opens a compound."""
+    last = message.words[word.index - 1]
+    if not last.norm.endswith("s") or last.is_title or message.text[last.end : word.start] != " ":
+        return False
+    if message.has(last.index, "things.plural_modifiers", "things.finite", "grammar.function"):
+        return False
+    is_other = message.has(word.index, "things.vague", "things.closers", "grammar.function", "things.finite")
+    if is_other or message.at(word.index, "tastes.cues_after") or message.at(word.index, "things.after"):
+        return False
+    return message.syntax(last).tag_ == "NNS" and message.syntax(word).pos_ in ("NOUN", "PROPN")
 
 
 def _separates(message: Message, word: Word) -> bool:
@@ -117,7 +144,12 @@ def _may_go_on(message: Message, tail: Words) -> bool:
         and tail[0].norm in ("to", "over")
         and any(word.norm.startswith("prefer") for word in message.clause(tail[0].index))
     )
-    return message.is_free(tail) and not is_rival and not any(word.norm in openers for word in tail)
+    return (
+        len(tail) <= LONGEST
+        and message.is_free(tail)
+        and not is_rival
+        and not any(word.norm in openers for word in tail)
+    )
 
 
 def _is_nominal(message: Message, word: Word, is_list: bool) -> bool:

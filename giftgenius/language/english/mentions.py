@@ -88,8 +88,10 @@ def _described(message: Message, noun: Match, floor: int) -> Person:
         before.label if before else message.said(after.words) if after and after.label == "place" else None
     )
     kept = [word for word in modifiers if is_job(word) or (before and word in before.words)]
+    label = message.said(message.words[kept[0].index if kept else noun.start : end])
+    is_as_name = noun.label in word_set("people.as_names") and not (kept or determiner)
     mention = Mention(
-        label=message.said(message.words[kept[0].index if kept else noun.start : end]),
+        label=label if is_as_name else label.lower(),
         relation="colleague" if is_at_work else noun.label,
         name=proper(message, name) if name else None,
         qualifier=qualifier,

@@ -54,6 +54,13 @@ def _is_aside(message: Message, event: Match) -> bool:
     """ "Last Christmas", "she loves Halloween" and "his 1st flat" are not what the gift is for."""
     if event.words[-1].ordinal and not is_nth_birthday(message, event):
         return True
+    earlier = message.words[message.sentence(event.start)[0].index : event.start]
+    if (
+        message.norm(event.start - 1) == "and"
+        and message.is_edge(event.end)
+        and phrases("time.liking").first(earlier)
+    ):
+        return True
     if phrases("time.past").first(message.clause(event.start)) and not message.at(event.end, "time.gift"):
         return True
     return (

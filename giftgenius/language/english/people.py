@@ -47,6 +47,8 @@ class People:
         one, recipient = person.mention, self.recipient
         if recipient is None or one.relation in word_set("people.anybody"):
             return None if one.relation in word_set("people.anybody") else one
+        if one.relation in entry("people.members").get(recipient.relation, ()) and one.of == recipient.of:
+            return None
         if one.name and recipient.name:
             return None if one.name == recipient.name else one
         is_same = one.relation == recipient.relation and one.of == recipient.of
@@ -87,8 +89,10 @@ class People:
         score = float(entry("people.weights")[place])
         if relation in word_set("people.anybody"):
             return min(score, 0.5)
-        if relation in ("secret santa", "ex") or (
-            not is_mine and is_job(self._words(person)[-1]) and not person.mention.of
+        if (
+            relation in ("secret santa", "ex")
+            or person.mention.label == "me"
+            or (not is_mine and is_job(self._words(person)[-1]) and not person.mention.of)
         ):
             return min(score, 1)
         return score and score + self._emphasis(person, place)

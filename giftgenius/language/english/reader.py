@@ -37,7 +37,8 @@ class EnglishReader:
         people = People(message, is_request=is_long or asks_for_gift(message))
         agreements = read_agreements(message)
         intents = ActReader(message, people, is_long).read()
-        intents += [] if is_long else read_questions(message)
+        is_supposing = any(intent.act == "what_if" for intent in intents)
+        intents += [] if is_long or is_supposing else read_questions(message)
         reading = Reading(language="en", intents=tuple(intents), agreements=tuple(agreements))
         if any(not word.is_mark and message.is_free([word]) for word in message.words):
             reading = _with_information(message, people, reading, is_long)
@@ -54,7 +55,7 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
     timing = read_timing(message, people, is_request)
     is_request = is_request or bool(recipient and timing.occasion and not message.situation.asked)
     traits = read_traits(message, people)
-    tastes = TasteReader(message, people).read()
+    tastes = TasteReader(message, people, is_long).read()
     claims = [*traits, *timing.claims, *tastes.claims, *_past_gifts(message, reading)]
     claims += read_habits(message, people)
     claims = with_allergies(message, people, claims)

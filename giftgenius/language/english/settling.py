@@ -54,6 +54,8 @@ def _stands(message: Message, reading: Reading, intent: Intent) -> bool:
         return not informs and acts <= word_set("acts.courtesies") | {"yes", "no"} and not _unread(message)
     if intent.act == "open_question":
         return "details" not in acts
+    if intent.act == "dont_know" and phrases("acts.unknown_tastes").first(message.words):
+        return not any(found.kind == "likes" for found in facts)
     if intent.act == "dont_know":
         return not (
             reading.budget
@@ -62,7 +64,9 @@ def _stands(message: Message, reading: Reading, intent: Intent) -> bool:
             or any(found.kind == "likes" for found in facts)
         )
     if intent.act == "cheaper":
-        return "find_gift" not in acts or bool(message.situation.shown)
+        return not ("find_gift" in acts or (facts and not message.situation.asked)) or bool(
+            message.situation.shown
+        )
     return intent.act != "find_gift" or acts.isdisjoint(word_set("acts.not_requests"))
 
 

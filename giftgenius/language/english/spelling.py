@@ -27,7 +27,9 @@ def standard(previous: str, word: str, following: str, names: Collection[str]) -
 
 
 def _is_owned(following: str) -> bool:
-    return following in word_set("spelling.owned", "spelling.after_is", "spelling.after_has")
+    return following.isdecimal() or following in word_set(
+        "spelling.owned", "spelling.after_is", "spelling.after_has"
+    )
 
 
 def _expanded(word: str, following: str) -> list[str]:
@@ -47,7 +49,12 @@ def _expanded(word: str, following: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def _corrected(word: str) -> str:
     for known in entry("spelling.often_mistyped").split():
-        if word[0] != known[0] or word.startswith(known) or OSA.distance(word, known, score_cutoff=1) != 1:
+        if (
+            word[0] != known[0]
+            or known == word + "s"
+            or word.startswith(known)
+            or OSA.distance(word, known, score_cutoff=1) != 1
+        ):
             continue
         if len(known) >= _LONG or sorted(word) == sorted(known):
             return str(known)

@@ -103,6 +103,8 @@ def _subject(message: Message, people: People, end: int, verb: int) -> tuple[Sub
         or message.has(end - 1, "things.bullets")
     ):
         return _inherited(message, people, end, verb)
+    if norm in word_set("people.jobs") and message.norm(verb) == "into":  # "A designer into gaming"
+        return "somebody", None, end
     return "other", None, end
 
 

@@ -5,8 +5,9 @@ from typing import cast
 
 from giftgenius.domain.reading import Claim, FactKind
 from giftgenius.language.english.allergies import is_allergen
-from giftgenius.language.english.cues import fits, is_of_kind, meaning_of
-from giftgenius.language.english.lists import things_after, things_before, things_listed_before
+from giftgenius.language.english.cues import fits
+from giftgenius.language.english.lists import narrowed, things_after, things_before, things_listed_before
+from giftgenius.language.english.meanings import is_of_kind, meaning_of, wish_in_long_request
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
@@ -22,8 +23,8 @@ class Tastes:
 
 
 class TasteReader:
-    def __init__(self, message: Message, people: People) -> None:
-        self._message, self._people = message, people
+    def __init__(self, message: Message, people: People, is_long_request: bool) -> None:
+        self._message, self._people, self._is_long_request = message, people, is_long_request
         self._tastes = Tastes()
         # What "it", "except" and "she doesn't" refer back to.
         self._last_things: list[Thing] = []
@@ -103,7 +104,8 @@ class TasteReader:
         if is_anaphor and cue.label.partition(" ")[0] in word_set("tastes.with_anaphors"):
             return things_listed_before(message, cue.start) or self._last_things
         implied = entry("tastes.implied").get(cue.words[-1].norm)
-        if implied and (message.at(at, "tastes.no_object") or message.is_edge(at)):
+        is_goods = cue.words[-1].norm == "drinks" and message.norm(cue.start - 1) in ("and", ",", "or")
+        if implied and not is_goods and (message.at(at, "tastes.no_object") or message.is_edge(at)):
             return [Thing(implied, cue.words), *(things_after(message, at) if implied == "reading" else ())]
         return things_after(message, at)
 
@@ -111,9 +113,11 @@ class TasteReader:
         message = self._message
         is_contrast = cue.label in ("except", "ellipsis")
         meaning = self._contrary(cue, stance) if is_contrast else meaning_of(message, cue, stance, things)
+        if meaning == "wants" and self._is_long_request:
+            meaning = wish_in_long_request(message, cue)
         kind, *marks = meaning.split() or [""]
         self._last_things, self._last_kind, self._last_stance = things, kind, stance
-        for thing in things:
+        for thing in [narrowed(message, each) for each in things] if kind == "dislikes" else things:
             if kind and not is_of_kind(message, cue, thing, kind):
                 continue
             if kind == "wants":

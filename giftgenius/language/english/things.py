@@ -41,7 +41,23 @@ def named_by(message: Message, words: Words) -> Thing | None:
     ):
         return None
     value = message.said(words)
+    if _has_capital_by_place(message, words):
+        value = value[0].lower() + value[1:]
     return Thing(gerund(words[0].norm) + value[len(words[0].text) :] if is_verb else value, words, is_verb)
+
+
+def _has_capital_by_place(message: Message, words: Words) -> bool:
+    """ "Movies" at the head of a list is no name."""
+    first = words[0]
+    if not first.text.istitle() or any(word.is_title for word in words[1:]):
+        return False
+    token = message.syntax(first)
+    is_common = token.pos_ != "PROPN" or (first.norm.endswith("ing") and not token.ent_type_)
+    return (
+        is_common
+        and message.is_edge(first.index - 1)
+        and message.norm(first.index - 1) not in ("and", "or", ",", "(")
+    )
 
 
 def gerund(verb: str) -> str:

@@ -349,6 +349,7 @@ kinds:
   town: live|lives|town|city
   size: size
   diet: vegan|vegetarian|diet|eat
+unknown_tastes: (what {_} likes|like|wants|enjoys / what {_} is into / surprise me)
 before_topic: (favorite / like|love|hate|dislike|enjoy|own|collect|play|into / already have / allergic to)
 general_topics: size age year last job
 languages: {english: en, japanese: ja}

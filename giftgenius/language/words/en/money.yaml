@@ -53,7 +53,7 @@ bounds:
   floor: (at least / min [of|is|:] / > [=] / starting at|from / upwards of / north of)
   above: (over / above / more|higher|pricier|dearer than / more expensive than / exceed+ / past / beyond)
 after:
-  ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend / is my|the|our budget|limit|max)
+  ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend / left / to play with / is my|the|our budget|limit|max)
   floor: (+ / plus / min / or more|above|over / and up|above|over / at least / upwards)
   about: (or so / or thereabouts / give or take / range / each / total / all in)
 units: year years yo month months week weeks day days hour hours minutes people guests % percent cm inches miles km kg lbs pages
@@ -66,6 +66,7 @@ too_much: (too much|high / too <pricey> / is out / is a no)
 budget_is: |
   budget|limit|cap|price|range|max|ceiling [<be> / of / : / = / - / would be / has]
   (i meant|mean|said / i|we can|could do|go / let us do / push it to / what if it was|were)
+  budget (was|were / went [up|down] to)
   (spend+ / afford / pay / make it|that / stretch to / go to / go up to / what if i had / keep it|things [to|at])
   (up|down|raise+|increase+|lower+|drop+|change+|bump+|cut+|reduce+|went|gone|set) [it / the|my budget] [up|down] to
 before_other_numbers: (<be> [not|well] / kid|kids|children|men|women|people|adults / age|aged|ages|turning|turns|turned|size|rated [:])

@@ -39,8 +39,8 @@ relations:
   stepbrother: (stepbrother / step brother)
   stepson: (stepson / step son)
   stepdaughter: (stepdaughter / step daughter)
-  godmother: (godmother / god mother)
-  godfather: (godfather / god father)
+  godmother: (godmother|madrina / god mother)
+  godfather: (godfather|padrino / god father)
   godson: (godson / god son)
   goddaughter: (goddaughter / god daughter)
   godchild: godchild
@@ -132,6 +132,9 @@ after_name: |
 after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is allergic|into / is my / can not stand / does not like)
 # After these a word in lower case may be a name: "my mate tom is".
 after_lower_name: (is|has|likes|loves|hates|who|,)
+members: {parents: [mother, father], grandparents: [grandmother, grandfather]}
+# These may keep a capital, as names do.
+as_names: mother father grandmother grandfather aunt uncle
 spouses: wife husband partner girlfriend boyfriend fiance
 plural: parents grandparents couple parents-in-law family team
 female: >

@@ -46,6 +46,7 @@ cues:
     (no [real|other] hobbies|interests / hates|dislikes everything / likes|loves|drinks|reads|wears|plays nothing) <except>
     (what|all / [the] [one|only] thing|things) <they> [does|do|really] love|loves|like|likes|enjoy|enjoys is|are
     more|mad|well|dead|big|way into
+    a nerd|geek
     (all <they> does|do is / all <they> talks|talk|cares|care about is|are)
     (is|are covered in / surrounds himself|herself with)
     like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|prefers|prefer|worships|treasures
@@ -95,8 +96,10 @@ cues:
     (gone|went|goes|going / is|are) off
     sick|tired|bored|scared|afraid|terrified [and tired] of|with|by
     (fed up with|of / done with / put off by / turned off by / grossed out by / averse to / is|are over / anti)
-    (has|have) no interest|use|time|patience|room in|for
-    (has|have) an|a aversion|hatred|fear|phobia to|of|for
+    [has|have] no interest|use|time|patience|room in|for
+    (has|have [got] / developed) an|a [{_}] aversion|hatred|fear|phobia|dislike|distaste|disdain to|of|for|towards
+    (prefer|prefers not to / would rather not / refuse|refuses to) have|use|wear|own|eat|drink|buy|get|purchase
+    (opposed|object|objects to / am|is|are against)
     least favorite [{_}] is|are
     could not care less about
     grown|grew out of
@@ -179,12 +182,13 @@ cues_after:
     (is|are) [<quite>] (a no go / not an option / not a good idea / wasted on <them> / the [only|one] thing <they> hates|dislikes)
     (is|are) [<quite>] awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
     (make|makes <them> cringe|gag / freak|freaks|creep|creeps|gross|grosses <them> out / scare|scares|terrify|terrifies <them>)
-    (bore|bores|annoy|annoys) <them>
+    (bore|bores|annoy|annoys <them> / leave|leaves <them> cold)
     he|she (hates|dislikes / can not stand) (.|,|!)
     [,] not so much
     (hater / less so)
   harms: |
     (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
+    bring|brings <them> out in
     (will|would|could|can|might) [literally|actually] kill <them>
     (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
   free of: free
@@ -207,13 +211,15 @@ taken_back: |
 long_ago: |
   (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / years ago / back in|then|when / growing up / in <their> youth / at school)
 anaphors: it them that those these
-no_object: (any more / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
+no_object: (any more / a bit|little (.|,|and) / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
 before_noun: anything a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
   bad slight terrible minor lifelong proper absolute much his her
 before_no: god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
 lead_idioms: (used to / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
 asides: (i know|think|suspect|reckon / really|actually|honestly)
+# After these, "like" is no verb.
+before_filler_like: have has had am is are was were
 not_denials: not only|just
 # These stand where "not" would, and mean the same.
 denials: |
@@ -266,6 +272,7 @@ not_habits: >
   share+ spoil+ state+ support+ tolerate+ wait+ wonder+ react+ regift+ throw+ toss+ hoard+ date+ marry+ attend+ drop+
   pass+ push+ pull+ set+ add+ check+ notice+ realize+ realise+ promise+ swear+ admit+ argue+ yell+ snore+ smoke+ vape+
   text+ post+ smell+ weigh+ babysit+ clean+ avoid+
+  top+ stretch+ max+
 goods_in_compounds: day days card experience trip holiday stuff things gift gifts presents car house
 habitually: usually normally always often generally typically keep already
 # What "except X" or "she doesn't" means after a fact of each kind.

@@ -7,20 +7,23 @@ before:
   padding: |
     of|him|them|me|a|an|the|his|her|their|my|our|your|some|any|all|those|these|this|that|more|other|another|both|either|even|also|just|really|very|too|so|only|to|enough|many|much|several|every|most|own|'|~|about|maybe|probably|perhaps|again|still|mostly|mainly|already
     [$|£|€] #
+    basically|literally|practically|virtually|almost|nearly|certain|various|absolutely
+    (form|forms|style|manner) of
     (lot|lots|loads|piles|pile|tons|ton|plenty|heaps|stacks|bunch|dozens|hundreds|millions|bit|couple|few|number|collection|kind|kinds|sort|sorts|type|types|pair|pairs|all|most|some|any|rest|shelves|mountain|mountains|stack|load) of
     (drawer|drawers|cupboard|closet|shelf|house|wardrobe|room|box|garage) full of
     (few / couple / million / dozen / zillion / way too / far too / more than enough / pretty much / of course)
     good|nice|great|decent|new|proper|lovely|favorite|cool|beloved|typical|generic|usual|awesome
-    anything|something|everything|things|stuff|nothing [that is / that has / that] (with|containing|involving|about|from|like|by / [that has] to do with / related to / made of|from|with / along the line|lines of)
+    anything|something|everything|things|stuff|nothing [that is / that has / that] (resembles|resembling|with|containing|involving|about|from|like|by / [that has] to do with / related to / made of|from|with / along the line|lines of)
     anything|something|everything|nothing [that is]
     (all things / for <them>)
   light verb: |
-    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be
+    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be|purchasing|incorporating|including|owning
     (listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
-  phase|quite|going|ish|idk|either|obviously
+  (of any kind|sort / in any form)
+  made|filled|entirely|completely|phase|quite|going|ish|idk|either|obviously
   (i guess|think / the most / to death|bits / at all / in general / a great deal / like crazy|mad / of course / for sure / no end)
   (stuff|things|thing|shit|crap|items|gifts|gift|presents|present) like that
 vague: >
@@ -33,6 +36,7 @@ vague: >
   please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
   works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
   loads tons heaps plenty lots us me him her ok okay yes same nope whatsoever anyway
+  smells
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
@@ -45,13 +49,17 @@ closers: >
   because since when while if but though although so that which who where whenever except unless however then not last
   every each whereas ever near off up
   versus vs unlike minus excluding barring idk lol haha tbh btw thanks please budget
+  due inside outside
 clause_openers: >
   but because so though although however if when while since which who whose what how why where whether unless except
   not no never nothing there please thanks thank any whenever whereas then yet otherwise
+  avoid avoids avoiding refuse refuses
 # What follows one of these is set against the list, and is no part of it.
 contrasts: besides apart aside instead rather without than versus vs unlike minus excluding bar barring
 said_of_people: like|likes|love|loves|hate|hates|enjoy|enjoys|want|wants|know|need|needs|drink|drinks|eat|eats|wear|wears|stand|into|allergic|afford|spend|care|mind|keen|interested
-never_in_titles: but because so he she they we is are not for with though
+plural_modifiers: sports arts crafts games news series mens womens kids ladies girls boys drinks savings electronics physics
+  maths wars rings thrones comics antiques accessories glasses clothes jeans legends
+never_in_titles: every each when while since but because so he she they we is are not for with though
 finite: >
   likes loves hates enjoys dislikes adores prefers wants needs owns says said thinks thought seems seem knows went goes
   got gets gave bought keeps tends lives collects makes told sounds looks
@@ -64,3 +72,6 @@ not_nominal: >
 other_topics: |
   budget|price|deadline|age|aged|birthday|max|around|under|about|up|need|needs|looking|hoping|want|wants|lives|works|turning|turns|ideally|preferably|allergic|allergies|vegan|vegetarian|help|hard|born|size|ship|deliver|by|within|less|between|for|from|in|at|on|with|to|remember|forget|used|hence|recently
   (my|our / <their> birthday|name|favorite|budget)
+sign_offs: (any ideas|suggestions|thoughts|help|advice / thanks / thank you)
+narrowing: ([that|which is|are] (made of|from|with / containing) / with / that|which has|have|contain|contains)
+not_narrowing: passion|vengeance|friends|people|family

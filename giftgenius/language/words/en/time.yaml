@@ -83,3 +83,4 @@ before_day: by|on|before|until|is
 goods: stuff decorations decor themed movies films sweaters jumpers ornaments music songs
 # With no one else named, the gift is for this person.
 honoured: {"mother's day": mother, "father's day": father}
+liking: likes|loves|enjoys|into

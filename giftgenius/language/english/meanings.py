@@ -1,0 +1,104 @@
+"""What a cue means in its setting: stated, denied, over, or only wished."""
+
+from giftgenius.language.english.allergies import is_allergen
+from giftgenius.language.english.message import Message
+from giftgenius.language.english.phrases import Match, phrases
+from giftgenius.language.english.stance import Stance
+from giftgenius.language.english.things import Thing
+from giftgenius.language.english.vocabulary import entry, word_set
+
+
+def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]) -> str:
+    """A kind of fact or "wants", then any of "ended", "guess" and "passing"; empty for nothing."""
+    label = _sense(message, cue, stance)
+    last = things[-1].words[-1].index
+    rest = [word for word in message.clause(last) if word.index > last]
+    has_changed = stance.is_denied and phrases("tastes.any_more").first(rest) is not None
+    if label == "likes" and has_changed and not stance.is_over:
+        return "dislikes"
+    if (
+        label in word_set("tastes.fondness")
+        and not stance.is_denied
+        and _is_bygone(message, cue, stance, last)
+    ):
+        return "likes ended"
+    if (
+        label in word_set("tastes.abstaining")
+        and stance.is_denied
+        and stance.lead & word_set("tastes.unable")
+    ):
+        label = "cannot have"
+    meanings: list[str] = entry("tastes.meanings")[label]
+    meaning = meanings[2 if stance.is_over or has_changed else int(stance.is_denied)]
+    return "" if meaning == "likes" and _has_unread_denial(message, stance) else meaning
+
+
+def _has_unread_denial(message: Message, stance: Stance) -> bool:
+    """No liking is better than a false one, where a "not" may reach it in a way that was not followed."""
+    if stance.subject != "other":
+        return "able" in stance.lead
+    earlier = [word for word in message.clause(stance.start) if word.index < stance.start]
+    return any(message.has(word.index, "grammar.negations") and message.is_free([word]) for word in earlier)
+
+
+def _is_bygone(message: Message, cue: Match, stance: Stance, last: int) -> bool:
+    """ "She loved horses as a kid", "likes wine, but she's off it"."""
+    sentence = message.sentence(last)
+    turn = next((word.index for word in sentence if word.index > last and message.is_edge(word.index)), last)
+    if message.at(turn, "tastes.taken_back"):
+        return True
+    is_past = cue.label == "liked" or bool(stance.lead & {"was", "were"})
+    near = [word for word in sentence if stance.start - 8 <= word.index <= last + 8]
+    return is_past and phrases("tastes.long_ago").first(near) is not None
+
+
+def _sense(message: Message, cue: Match, stance: Stance) -> str:
+    """The cue's label, unless its setting changes it: "would love" is a wish."""
+    if cue.label in ("likes", "does") and stance.lead & {"would", "will"} and not stance.is_denied:
+        return "wants"
+    later = {word.norm for word in message.sentence(cue.start) if word.index >= cue.end}
+    is_dropped = cue.label == "idea" or (cue.label == "giving" and stance.lead & {"was", "were", "wanted"})
+    if is_dropped and later & {"but", "however", "until"}:
+        return "dropped idea"
+    is_habit = stance.lead & word_set("tastes.habitually") or stance.subject in ("somebody", "other")
+    return "given" if cue.label == "giving" and is_habit and not stance.is_denied else cue.label
+
+
+def wish_in_long_request(message: Message, cue: Match) -> str:
+    """A wanted thing takes over the list, so among many words only a plain wish is one."""
+    if cue.label == "giving" or (cue.label == "sought" and cue.words[-1].norm != "for"):
+        return ""
+    is_open = cue.label in ("likes", "does") or bool(message.find("requests.open_to_others"))
+    return "likes passing" if is_open and cue.label != "purpose" else "wants"
+
+
+def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
+    """One can have a cold or two children, but neither is a thing to leave off the list."""
+    head = thing.words[-1]
+    if cue.label == "purpose":
+        return True
+    if cue.label == "free of":
+        return is_allergen(thing.words)
+    if message.before(head.index + 1, "people.relations") and len(thing.words) < 3:
+        return kind == "dislikes" and cue.label == "dislikes"
+    if kind not in ("owns", "given", "wants") and cue.label not in word_set("tastes.about_goods"):
+        return True
+    is_compound = len(thing.words) > 1 and cue.label not in ("has", "wants", "needs")
+    if message.has(head.index, "tastes.not_goods") and not (
+        is_compound and message.has(head.index, "tastes.goods_in_compounds")
+    ):
+        return False
+    is_clause = any(message.has(word.index, "grammar.auxiliaries") for word in thing.words)
+    if (
+        thing.is_verb
+        or is_clause
+        or message.norm(cue.end) == "to"
+        or message.before(head.index + 1, "time.occasions")
+    ):
+        return False
+    has_article = message.has(thing.words[0].index - 1, "tastes.before_noun")
+    return (
+        has_article
+        or cue.label in ("refused", "plenty")
+        or message.syntax(head).pos_ in ("NOUN", "PROPN", "NUM", "X")
+    )
