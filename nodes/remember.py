@@ -6,6 +6,7 @@ from giftgenius.memory.recent import RecentMessages
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import nesting, writing
+from giftgenius.privacy import references
 
 SUMMARISE_EVERY = 8
 _BARE_ANSWER = 4
@@ -59,7 +60,7 @@ def _messages(scene: Scene) -> list[Entry]:
     telling = informs(talk.reading) or not (
         talk.reading.intent(*_QUESTIONS) or (idle and len(scene.text) < 30)
     )
-    telling = telling and len(scene.text) > _BARE_ANSWER
+    telling = telling and len(references.strip(scene.text).strip()) > _BARE_ANSWER
     in_fork = {"in_fork": True} if telling and talk.recording == "fork" else {}
     heard = Entry(
         id=turn.id,

@@ -28,7 +28,7 @@ def main() -> None:
 
 
 _MODULES = (
-    *("talk", "checkpoints", "users", "memory", "privacy", "shop", "model"),
+    *("talk", "checkpoints", "users", "memory", "privacy", "shop", "model", "recoverability"),
     *("serve", "studio", "cluster", "mcp", "merchant", "waking", "upkeep", "servers"),
 )
 for module in _MODULES:

@@ -40,7 +40,7 @@ class Relay:
             if self.pending(thread_id) != decision:
                 raise InvalidInputError("The terms changed while the shopper was asked; call `resume`.")
 
-        yes = voice(decision.locale).say("yes")
+        yes = voice(decision.locale).say("word.yes")
         return self.app._conversations.ask(yes, self.user_id, thread_id, guard=unchanged)
 
     def pending(self, thread_id: str) -> Decision | None:

@@ -44,6 +44,8 @@ def recall(scene: Scene, intent: Intent) -> None:
     person = _person(scene, intent)
     if intent.person and person is None and intent.person.relation != "self":
         scene.say("unknown_person", mention=intent.person)
+    elif intent.kind in ("birthday", "anniversary") and not intent.person:
+        _everybodys_dates(scene, intent)
     elif intent.kind and person:
         _facts_of_a_kind(scene, person, intent)
     elif not quote_the_past(scene, intent):
@@ -62,12 +64,23 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
     )
     if not found and intent and intent.period:
         found = scene.services.memory.search(scene.user_id, references.strip(scene.text), k=1, sure=True)
+    if intent and intent.kind and (topic := intent.text):
+        found = [memory for memory in found if scene.services.assistant.covers(topic, memory.text)]
     if found:
         # An episode tells what its own message did, with the product and the price.
         told = {(memory.conversation_id, memory.at) for memory in found if memory.kind == "episode"}
         found = [m for m in found if m.kind != "message" or (m.conversation_id, m.at) not in told]
         scene.say("from_memory", found=found)
     return bool(found)
+
+
+def _everybodys_dates(scene: Scene, intent: Intent) -> None:
+    dated = [(p, [f for f in scene.portrait(p).facts if f.kind == intent.kind]) for p in scene.profile.people]
+    for person, facts in dated:
+        if facts:
+            scene.say("profile", person=person, facts=facts, links=[], orders=[])
+    if not any(facts for _, facts in dated):
+        scene.say("never_told")
 
 
 def _facts_of_a_kind(scene: Scene, person: Person, intent: Intent) -> None:

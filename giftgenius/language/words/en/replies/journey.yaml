@@ -69,7 +69,6 @@ unchanged:
   change_fact: I've left that as it was.
   waive: I'll keep to our agreement.
   forget_me: I haven't erased anything.
-"yes": "yes"
 waived: All right, just for this gift.
 
 budget_as_before: I'll use the same budget as last time, {{ say("range", budget=budget) }}.

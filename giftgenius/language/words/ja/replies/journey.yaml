@@ -66,7 +66,6 @@ unchanged:
   change_fact: 記録はそのままにしました。
   waive: お約束どおりにします。
   forget_me: 何も消去していません。
-"yes": はい
 waived: 承知しました。今回だけ例外にします。
 
 budget_as_before: ご予算は前回と同じ（{{ say("range", budget=budget) }}）でお探しします。

@@ -1,0 +1,1 @@
+"""Stops conversations dead, changes the world, and checks from behaviour what the agent still knows."""
