@@ -16,29 +16,33 @@ _GRACE_SECONDS = 30
 @click.option("--host", default="127.0.0.1", show_default=True, help="Other than loopback, it needs auth.")
 def serve(port: int, host: str) -> None:
     """Serve the web page and its HTTP API."""
-    import uvicorn
-
     from giftgenius.settings import Settings
     from giftgenius.web.access.gate import check_binding
     from giftgenius.web.access.identity import Identity
-    from giftgenius.web.app import create_app
 
     check_binding(Identity(Settings.read()), host)
     with _bound(host, port) as bound:
-        app = opened()
-        output.progress("Loading the shop and the language models")
-        app._warm_up()
-        # Paths hold the ids of facts, which hold their words, so there is no access log.
-        config = uvicorn.Config(
-            create_app(app), access_log=False, log_level="warning", timeout_graceful_shutdown=_GRACE_SECONDS
-        )
-        bound.listen(config.backlog)
-        name = f"[{host}]" if ":" in host else host
-        output.say(f"GiftGenius is at http://{name}:{bound.getsockname()[1]}  (Ctrl+C stops it)")
-        try:
-            uvicorn.Server(config).run([bound])
-        except KeyboardInterrupt:
-            output.say("Stopped.")
+        _run(bound, f"[{host}]" if ":" in host else host)
+
+
+def _run(bound: socket.socket, host: str) -> None:
+    import uvicorn
+
+    from giftgenius.web.app import create_app
+
+    app = opened()
+    output.progress("Loading the shop and the language models")
+    app._warm_up()
+    # Paths hold the ids of facts, which hold their words, so there is no access log.
+    config = uvicorn.Config(
+        create_app(app), access_log=False, log_level="warning", timeout_graceful_shutdown=_GRACE_SECONDS
+    )
+    bound.listen(config.backlog)
+    output.say(f"GiftGenius is at http://{host}:{bound.getsockname()[1]}  (Ctrl+C stops it)")
+    try:
+        uvicorn.Server(config).run([bound])
+    except KeyboardInterrupt:
+        output.say("Stopped.")
 
 
 def _bound(host: str, port: int) -> socket.socket:

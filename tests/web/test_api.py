@@ -9,6 +9,7 @@ import httpx
 import psycopg
 import pytest
 
+from benchmarks.scripted_model import ScriptedModel
 from giftgenius.checkout.webhook_router import WEBHOOK_PATH
 from giftgenius.domain.errors import UnavailableError
 
@@ -93,14 +94,12 @@ def test_an_answer_to_a_list_that_has_changed_is_refused(caller):
     assert caller.read(caller.here)["turn"]["selected_id"] is None
 
 
-def test_an_address_form_reaches_the_vault_and_not_the_conversation(caller, web, address):
+def test_an_address_form_is_stored_only_in_the_vault(caller, web, address):
     quote = caller.reach_quote()
     assert web.app._services.vault.address(caller.user_id, quote["address_ref"]).city == address["city"]
     assert address["line_one"] in caller.read(caller.here)["deliver_to"]
-    states = str(list(web.app.graph.get_state_history({"configurable": caller.turn})))
-    assert quote["address_ref"] in states
-    assert "Quillfeather" not in states
-    assert "Larkspur" not in states
+    assert web.app._privacy.search(quote["address_ref"])
+    assert web.app._privacy.search("Quillfeather", "Larkspur") == []
 
 
 @pytest.mark.parametrize(
@@ -177,3 +176,10 @@ def test_the_merchant_reports_a_shipment_with_its_signature_and_no_token(caller,
     assert httpx.post(web.url + WEBHOOK_PATH, content=body).status_code == 401
     httpx.post(web.url + WEBHOOK_PATH, content=body, headers={"Merchant-Signature": f"t={now},v1={digest}"})
     assert [order["status"] for order in caller.read("/orders")] == ["shipped"]
+
+
+def test_with_a_model_the_streamed_words_add_up_to_the_reply(own_web, new_caller):
+    with ScriptedModel() as model:
+        caller = new_caller(own_web(**model.settings))
+        events = events_of(caller.post("/conversations", json={"text": OPENING}, headers=EVENTS))
+    assert "".join(data["token"] for name, data in events if name == "token") == events[-1][1]["reply"]

@@ -143,6 +143,17 @@ def test_what_is_remembered_can_be_corrected_forgotten_exported_and_erased(visit
     expect(shopper.cards.first).to_be_visible()
 
 
+def test_being_forgotten_in_the_chat_ends_on_a_clean_page(visit, caller):
+    caller.say(OPENING)
+    shopper = visit(caller)
+    shopper.say("Forget everything about me")
+    shopper.press("Yes", exact=True)
+    expect(shopper.page.get_by_role("alert")).to_contain_text("erased")
+    expect(shopper.panel).to_contain_text("Nobody yet")
+    expect(shopper.box).to_be_empty()
+    assert caller.read("/conversations") == []
+
+
 def test_another_budget_is_tried_on_a_branch_compared_and_left(visit, caller):
     original = caller.say(OPENING, "She likes tea too")
     shopper = visit(caller)

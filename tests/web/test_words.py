@@ -19,6 +19,8 @@ MEANT = {
     "cheaper": ("choice", "cheaper", None),
     "pricier": ("choice", "pricier", None),
     "surprise": ("interests", "dont_know", None),
+    "yes": ("confirm", "yes", None),
+    "no": ("confirm", "no", None),
     "wrap": ("approval", "gift_wrap", None),
     "change_address": ("approval", "change_address", None),
     "cancel": ("approval", "cancel", None),
@@ -68,7 +70,7 @@ def test_each_button_says_what_it_means(web, language):
 @languages
 @pytest.mark.parametrize(
     ("written", "most", "currency"),
-    [("$25", 2500, "USD"), ("¥8,000", 8000, "JPY"), ("€79.90", 7990, "EUR"), ("CA$1,200", 120000, "CAD")],
+    [("$25", 2500, "USD"), ("¥8,000", 8000, "JPY"), ("€79.90", 7990, "EUR"), ("CAD 1,200", 120000, "CAD")],
 )
 def test_another_budget_is_read_as_the_page_writes_it(web, language, written, most, currency):
     phrase = lexicon.load(language, "page")["say"]["what_if"].format(amount=written)

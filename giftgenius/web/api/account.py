@@ -8,6 +8,7 @@ from pydantic import Field
 from giftgenius.domain.order import Order
 from giftgenius.domain.value import Value
 from giftgenius.facade.waking import Notice, Occasion
+from giftgenius.privacy.erasing.report import Erasure
 from giftgenius.web.api.addresses import COUNTRIES
 from giftgenius.web.api.calling import App, User
 
@@ -67,6 +68,6 @@ def export(response: Response, app: App, user: User) -> dict[str, Any]:
 
 
 @router.delete("/me")
-def erase(app: App, user: User) -> Any:
+def erase(app: App, user: User) -> Erasure:
     """Erases the caller for good, and reports what was removed."""
     return app.erase(user)

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from giftgenius.domain.errand import Awaiting
 from giftgenius.domain.errors import NotFoundError
+from giftgenius.domain.reading import Question
 from giftgenius.domain.value import Value
 from giftgenius.facade.app import GiftGenius
 from giftgenius.facade.results import Checkpoint, Turn
@@ -37,6 +38,7 @@ class ConversationSummary(Value):
 
 
 class Conversation(ConversationSummary, Standing):
+    question: Question | None = Field(description="What was asked, in more detail than `awaiting`.")
     numbered: list[str] = Field(description="The ids of the latest list, as its reply numbered them from 1.")
     products: list[ProductSummary] = Field(description="Those suggested or chosen.")
     deliver_to: str | None = Field(description="The address of the turn's quote.")
@@ -62,6 +64,7 @@ def read_conversation(thread_id: str, app: App, user: User, limit: Limit = 20) -
     return Conversation(
         **dict(standing),
         **dict(ConversationSummary.of(thread)),
+        question=talk.asked.kind if talk.asked else None,
         numbered=[offer.id for offer in talk.offers],
         products=_products(app, turn) if turn else [],
         deliver_to=_destination(app, user, turn),

@@ -62,7 +62,7 @@ def rename_recipient(recipient_id: str, body: Name, app: App, user: User) -> Non
 @router.delete("/recipients/{recipient_id}", status_code=204)
 def forget_recipient(recipient_id: str, app: App, user: User) -> None:
     """With everything known or said about them."""
-    app._privacy.forget(user, recipient_id=recipient_id)
+    app.forget(user, recipient_id=recipient_id)
 
 
 @router.delete("/recipients/{recipient_id}/wishlist/{product_id:path}", status_code=204)
@@ -79,4 +79,4 @@ def correct_fact(fact_id: str, body: Correction, app: App, user: User) -> list[R
 @router.delete("/facts/{fact_id:path}", status_code=204)
 def forget_fact(fact_id: str, app: App, user: User) -> None:
     """With its earlier versions and the words that it was learnt from."""
-    app._privacy.forget(user, fact_id=fact_id)
+    app.forget(user, fact_id=fact_id)

@@ -1,7 +1,13 @@
 // A shop's snippet loads this. It adds a button that opens GiftGenius in a frame, and hands it the token.
 (() => {
   const script = document.currentScript;
-  const { token, tokenUrl, label = "Find a gift", lang = document.documentElement.lang, target } = script.dataset;
+  const {
+    token,
+    tokenUrl,
+    label = "Find a gift",
+    lang = document.documentElement.lang,
+    target,
+  } = script.dataset;
   const page = new URL(`./?${new URLSearchParams({ embedded: "", lang })}`, script.src);
 
   // Styles are set as properties, which a shop's own Content-Security-Policy allows.

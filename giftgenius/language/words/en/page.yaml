@@ -41,6 +41,7 @@ chat:
   send: Send
   earlier: Show earlier messages
   rewind: You went back to here
+  forgotten: Forgotten, as you asked
   fork: A new branch begins here
   adopt: You kept this branch
   resume: Picking up where we left off
@@ -74,6 +75,8 @@ say:
   cheaper: Something cheaper
   pricier: Something nicer
   surprise: Surprise me
+  "yes": "Yes"
+  "no": "No"
   wrap: Gift wrap it
   change_address: Change the address
   cancel: Cancel
@@ -271,7 +274,7 @@ icons:
   sprout: [garden, gardening, plant, seed, bonsai, terrarium]
   shovel: [trowel]
   flower-2: [flower, bouquet, rose, wreath, vase, floral]
-  book-open: [book, bookmark, e-reader, manga, atlas]
+  book-open: [book, bookmark, e-reader, manga]
   notebook-pen: [notebook, journal, diary, stationery]
   pen-tool: [pen, ink, writing]
   palette: [painting, watercolor, pencil, sketching, easel, art]
@@ -291,7 +294,8 @@ icons:
   bird: [bird, birding]
   footprints: [running, sock, shoe, footwear, slipper, boot]
   bike: [cycling, bike, bicycle]
-  volleyball: [sport, ball, football, tennis, golf]
+  volleyball: [sport, ball, football, tennis]
+  land-plot: [golf, golf ball, putting]
   flower: [yoga, meditation]
   cat: [cat]
   dog: [dog]

@@ -41,6 +41,7 @@ chat:
   send: 送信
   earlier: 以前のメッセージを表示
   rewind: ここまで戻りました
+  forgotten: ご希望により削除しました
   fork: ここから別案です
   adopt: この案を採用しました
   resume: 前回の続きから
@@ -66,13 +67,15 @@ working:
 say:
   choose: "{number}番にします"
   option: "{number}番"
-  details: "{number}番について詳しく教えて"
+  details: "{number}番を詳しく教えて"
   wish: "{number}番をほしい物リストに入れて"
   unwish: "{number}番をほしい物リストから外して"
   more: もっと見せて
   cheaper: もっと安いもの
   pricier: もっと高いもの
   surprise: おまかせします
+  "yes": はい
+  "no": いいえ
   wrap: ラッピングしてください
   change_address: 住所を変更したい
   cancel: キャンセル

@@ -31,7 +31,8 @@ function drawBar() {
   const { conversation } = state;
   const title = conversation ? titleOf(conversation) : "GiftGenius";
   const budget = budgetOf(conversation?.turn?.budget);
-  const opener = (name, drawer, label) => iconButton(name, label, () => update({ drawer }), { "data-opens": drawer, "data-key": drawer });
+  const opener = (name, drawer, label) =>
+    iconButton(name, label, () => update({ drawer }), { "data-opens": drawer, "data-key": drawer });
   const panel = opener("book-heart", "panel", t("memory.title"));
   panel.append(unreadBadge() || "");
   document.documentElement.lang = state.language;

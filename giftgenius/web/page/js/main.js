@@ -27,7 +27,10 @@ async function start() {
   // On a phone it would bring up the keyboard, and in a frame it would take the focus from the shop.
   if (!embedded && matchMedia("(pointer: fine)").matches) focusComposer();
   keepInStep();
-  addEventListener("popstate", () => location.hash.startsWith("#token=") || open(threadIn(location.hash), "replaceState"));
+  addEventListener(
+    "popstate",
+    () => location.hash.startsWith("#token=") || open(threadIn(location.hash), "replaceState"),
+  );
   if (pending) await Promise.all([deliver(pending), refreshAround()]);
   else await open(threadId, "replaceState");
 }
@@ -42,7 +45,9 @@ async function whereToBegin() {
 
 function refuse(error) {
   const words = error.status === 401 ? t("trouble.sign_in") : explain(error);
-  byId("app").replaceWith(h("main.empty.closed", {}, icon("gift"), h("h1.title", {}, "GiftGenius"), h("p", {}, words)));
+  byId("app").replaceWith(
+    h("main.empty.closed", {}, icon("gift"), h("h1.title", {}, "GiftGenius"), h("p", {}, words)),
+  );
 }
 
 document.documentElement.dataset.scheme = preferences.get("scheme") ?? "";

@@ -7,7 +7,8 @@ import { state, update, watch } from "./core/state.js";
 import { preferences } from "./core/storage.js";
 import { capitalised, day, lookUp, t, words } from "./core/words.js";
 
-export const titleOf = ({ title }) => (title ? t("rail.for", { name: capitalised(title) }) : t("rail.untitled"));
+export const titleOf = ({ title }) =>
+  title ? t("rail.for", { name: capitalised(title) }) : t("rail.untitled");
 
 export function startRail() {
   const [top, list, bottom] = ["div.top", "div.list", "div.bottom"].map((name) => h(name));
@@ -21,12 +22,20 @@ export function startRail() {
       iconButton("x", t("close"), () => update({ drawer: null }), { "data-closes": true }),
       h("button.plain.new", { onclick: startAfresh }, icon("plus"), t("rail.new")),
     );
-    const languages = h("div.languages", { role: "group", "aria-label": t("rail.language") }, Object.keys(words).map(language));
+    const languages = h(
+      "div.languages",
+      { role: "group", "aria-label": t("rail.language") },
+      Object.keys(words).map(language),
+    );
     fill(bottom, languages, iconButton("sun-moon", t("rail.theme"), switchScheme));
   });
   watch(["conversations", "threadId"], () => {
     const items = state.conversations.map(item);
-    fill(list, h("h2.label", {}, t("rail.label")), items.length ? h("ul", {}, items) : h("p.nothing", {}, t("rail.empty")));
+    fill(
+      list,
+      h("h2.label", {}, t("rail.label")),
+      items.length ? h("ul", {}, items) : h("p.nothing", {}, t("rail.empty")),
+    );
   });
 }
 
@@ -43,7 +52,16 @@ function item(conversation) {
     "aria-current": thread_id === state.threadId && "page",
     "data-key": thread_id,
   };
-  return h("li", {}, h("button", attributes, h("strong", {}, titleOf(conversation)), h("span", {}, about.filter(Boolean).join(" · "))));
+  return h(
+    "li",
+    {},
+    h(
+      "button",
+      attributes,
+      h("strong", {}, titleOf(conversation)),
+      h("span", {}, about.filter(Boolean).join(" · ")),
+    ),
+  );
 }
 
 function language(code) {
@@ -52,7 +70,12 @@ function language(code) {
     update({ language: code });
     refreshAround();
   }
-  const attributes = { onclick, lang: code, "aria-pressed": String(code === state.language), "data-key": code };
+  const attributes = {
+    onclick,
+    lang: code,
+    "aria-pressed": String(code === state.language),
+    "data-key": code,
+  };
   return h("button", attributes, words[code].language);
 }
 

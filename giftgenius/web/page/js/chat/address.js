@@ -19,22 +19,48 @@ const AUTOCOMPLETE = {
 
 // `span` is in sixths of the form's width.
 const NAME = { name: "name", span: 4 };
-const STREET = [{ name: "line_one", span: 4 }, { name: "line_two", span: 2, optional: true }];
+const STREET = [
+  { name: "line_one", span: 4 },
+  { name: "line_two", span: 2, optional: true },
+];
 const CITY = { name: "city", span: 2 };
 const POSTCODE = { name: "postal_code", span: 2 };
 const PHONE = { name: "phone", span: 6, optional: true };
 
 const SHAPES = {
-  US: [NAME, ...STREET, CITY, { name: "state", span: 2 },
-    { ...POSTCODE, label: "zip", example: "62704", form: /^\d{5}(?:[- ]?\d{4})?$/ }, PHONE],
-  GB: [NAME, ...STREET, CITY, { name: "state", label: "county", span: 2, optional: true },
-    { ...POSTCODE, label: "postcode", example: "SW1A 1AA", form: /^[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}$/ }, PHONE],
-  JP: [{ ...POSTCODE, example: "150-0001", form: /^\d{3}[- ]?\d{4}$/ },
-    { name: "state", label: "prefecture", span: 2 }, { ...CITY, label: "ward" },
-    { name: "line_one", label: "block", span: 4 }, { name: "line_two", label: "building", span: 6, optional: true },
-    { ...NAME, span: 3 }, { ...PHONE, span: 3 }],
-  other: [NAME, ...STREET, CITY, { name: "state", label: "region", span: 2, optional: true },
-    { ...POSTCODE, optional: true }, PHONE],
+  US: [
+    NAME,
+    ...STREET,
+    CITY,
+    { name: "state", span: 2 },
+    { ...POSTCODE, label: "zip", example: "62704", form: /^\d{5}(?:[- ]?\d{4})?$/ },
+    PHONE,
+  ],
+  GB: [
+    NAME,
+    ...STREET,
+    CITY,
+    { name: "state", label: "county", span: 2, optional: true },
+    { ...POSTCODE, label: "postcode", example: "SW1A 1AA", form: /^[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}$/ },
+    PHONE,
+  ],
+  JP: [
+    { ...POSTCODE, example: "150-0001", form: /^\d{3}[- ]?\d{4}$/ },
+    { name: "state", label: "prefecture", span: 2 },
+    { ...CITY, label: "ward" },
+    { name: "line_one", label: "block", span: 4 },
+    { name: "line_two", label: "building", span: 6, optional: true },
+    { ...NAME, span: 3 },
+    { ...PHONE, span: 3 },
+  ],
+  other: [
+    NAME,
+    ...STREET,
+    CITY,
+    { name: "state", label: "region", span: 2, optional: true },
+    { ...POSTCODE, optional: true },
+    PHONE,
+  ],
 };
 
 // What was typed outlives a redrawing, a refusal or a reload. It is dropped once the shop has taken it.
@@ -45,7 +71,13 @@ export function dropTypedAddress() {
 }
 
 /** Full-width digits, any kind of dash and the postal mark are all typed into postcodes. */
-const tidied = (postcode) => postcode.normalize("NFKC").replace(/[ー‐−–]/g, "-").replace("〒", "").trim().toUpperCase();
+const tidied = (postcode) =>
+  postcode
+    .normalize("NFKC")
+    .replace(/[ー‐−–]/g, "-")
+    .replace("〒", "")
+    .trim()
+    .toUpperCase();
 
 export function addressForm(heading) {
   const { threadId, conversation, me } = state;
@@ -75,7 +107,12 @@ export function addressForm(heading) {
     "form.sheet.address",
     { onsubmit, "aria-label": t("address.title") },
     heading,
-    h("div.fields", {}, h("label.field", { "data-span": 2 }, h("span", {}, t("address.country")), country), fields),
+    h(
+      "div.fields",
+      {},
+      h("label.field", { "data-span": 2 }, h("span", {}, t("address.country")), country),
+      fields,
+    ),
     h("div.foot", {}, h("p.note", {}, icon("lock"), t("address.note")), button),
   );
 }
@@ -93,7 +130,9 @@ function field({ name, label = name, span, optional, example, form }) {
   function check() {
     typed[name] = input.value;
     tab.set(mine("address"), typed);
-    input.setCustomValidity(form && input.value && !form.test(tidied(input.value)) ? t("address.like", { example }) : "");
+    input.setCustomValidity(
+      form && input.value && !form.test(tidied(input.value)) ? t("address.like", { example }) : "",
+    );
   }
   check();
   const words = h("span", {}, t(`address.${label}`), optional && h("small", {}, ` ${t("address.optional")}`));

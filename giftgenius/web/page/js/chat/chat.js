@@ -6,10 +6,16 @@ import { say } from "../core/outbox.js";
 import { state, watch } from "../core/state.js";
 import { lookUp, t } from "../core/words.js";
 import { dropTypedAddress } from "./address.js";
-import { placesOf, replyOf } from "./reply.js";
+import { isForgotten, placesOf, replyOf } from "./reply.js";
 
 const MARGIN_PX = 16;
-const CAUSES = { rewind: "undo-2", fork: "git-branch", adopt: "check", resume: "history", wake: "calendar-heart" };
+const CAUSES = {
+  rewind: "undo-2",
+  fork: "git-branch",
+  adopt: "check",
+  resume: "history",
+  wake: "calendar-heart",
+};
 
 const chat = byId("chat");
 const working = h("div.reply.working");
@@ -26,7 +32,8 @@ function draw() {
   const { threadId, conversation } = state;
   const pending = state.pending?.threadId === threadId ? state.pending : null;
   const parts = conversation ? exchangesOf(conversation) : [];
-  if (pending) parts.push([pending.body.request_id, () => h("article.exchange", {}, said(pending.shown), working)]);
+  if (pending)
+    parts.push([pending.body.request_id, () => h("article.exchange", {}, said(pending.shown), working)]);
   if (!threadId && !pending) parts.push(["welcome", welcome]);
   if (conversation?.turn?.quote) dropTypedAddress();
   const hadFocus = chat.contains(document.activeElement);
@@ -58,7 +65,9 @@ function exchangesOf(conversation) {
 
 /** What has not changed stays in the document, with its focus, its scroll and whatever was typed into it. */
 function reconcile(parts) {
-  const next = new Map(parts.map(([key, make]) => [state.language + key, drawn.get(state.language + key) ?? make()]));
+  const next = new Map(
+    parts.map(([key, make]) => [state.language + key, drawn.get(state.language + key) ?? make()]),
+  );
   for (const [key, element] of drawn) if (!next.has(key)) element.remove();
   [...next.values()].forEach((element, index) => {
     if (chat.children[index] !== element) chat.insertBefore(element, chat.children[index] ?? null);
@@ -72,7 +81,10 @@ function reveal(element, smooth) {
   // A form or a quote needs the room more than the shopper's own words do.
   const start = element?.querySelector(".reply:has(.address, .quote)") ?? element;
   // scrollIntoView would also scroll a shop's page around the frame.
-  byId("scroll").scrollTo({ top: (start?.offsetTop ?? 0) - MARGIN_PX, behavior: still ? "instant" : "smooth" });
+  byId("scroll").scrollTo({
+    top: (start?.offsetTop ?? 0) - MARGIN_PX,
+    behavior: still ? "instant" : "smooth",
+  });
 }
 
 /** The button that was pressed is gone, so Tab goes on from the newest exchange, not from the page's top. */
@@ -94,13 +106,15 @@ function article(exchange, things, conversation) {
 }
 
 function said(text) {
+  if (isForgotten(text)) return h("p.said.forgotten", {}, t("chat.forgotten"));
   return h("p.said", { dir: "auto" }, h("span.unseen", {}, `${t("chat.you")}: `), text);
 }
 
 function drawProgress() {
   const { streamed, progress } = state;
   if (streamed) working.replaceChildren(...replyOf(streamed, []));
-  else if (working.querySelector(".status")) working.querySelector(".status").textContent = t(`working.${progress}`);
+  else if (working.querySelector(".status"))
+    working.querySelector(".status").textContent = t(`working.${progress}`);
   else working.replaceChildren(h("p.status", {}, t(`working.${progress}`)));
 }
 
@@ -109,7 +123,9 @@ function welcome() {
     const mark = h("span.initial", { "data-tint": index }, icon(example.icon));
     return h("li", {}, h("button.example", { onclick: () => say(example.text) }, mark, example.text));
   });
-  const parcels = [1, 0, 2].map((tint, paper) => h("div.picture.parcel", { "data-tint": tint, "data-paper": paper }));
+  const parcels = [1, 0, 2].map((tint, paper) =>
+    h("div.picture.parcel", { "data-tint": tint, "data-paper": paper }),
+  );
   return h(
     "section.welcome",
     {},

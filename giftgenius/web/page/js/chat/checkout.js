@@ -10,9 +10,14 @@ export function quoteCard({ turn: { quote }, products, deliver_to }, _, remarks)
   const { item_price, shipping, tax, total } = quote;
   const other = { ...total, amount: total.amount - item_price.amount - shipping.amount - tax.amount };
   const line = (key, value, name = "div") => h(name, {}, h("dt", {}, t(`quote.${key}`)), h("dd", {}, value));
-  const product = { ...products.find(({ id }) => id === quote.product_id), id: quote.product_id, title: quote.title };
+  const product = {
+    ...products.find(({ id }) => id === quote.product_id),
+    id: quote.product_id,
+    title: quote.title,
+  };
   // The second half of a double click on the address form's button could land here.
-  const approve = (click) => click.detail < 2 && send("approval", { quote_id: quote.id }, t("quote.approved"));
+  const approve = (click) =>
+    click.detail < 2 && send("approval", { quote_id: quote.id }, t("quote.approved"));
   return h(
     "section.sheet.quote",
     { "aria-label": t("quote.title") },

@@ -26,7 +26,8 @@ export const focusComposer = () => box.focus();
 
 /** Enter also settles an IME's conversion. Safari ends the composition first, and only keyCode tells. */
 function onkeydown(event) {
-  if (event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== COMPOSING) submit(event);
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== COMPOSING)
+    submit(event);
 }
 
 function oninput() {
@@ -61,23 +62,27 @@ function label() {
   button.ariaDisabled = String(Boolean(state.pending));
 }
 
-function quickReplies({ awaiting, options, quote, recipient, step }) {
+function quickReplies({ question, turn: { awaiting, options, quote } }) {
   if (awaiting === "choice") return options.length ? [] : ["more", "cheaper", "pricier"];
   if (awaiting === "approval") return [...(quote?.gift_wrap ? [] : ["wrap"]), "change_address", "cancel"];
   if (awaiting === "variant" || awaiting === "address") return ["cancel"];
-  return awaiting === "details" && recipient && !options.length && step !== "finalizing" ? ["surprise"] : [];
+  return { interests: ["surprise"], confirm: ["yes", "no"] }[question] ?? [];
 }
 
 function drawQuickReplies() {
-  const keys = state.conversation?.turn ? quickReplies(state.conversation.turn) : [];
+  const keys = state.conversation?.turn ? quickReplies(state.conversation) : [];
   const hadFocus = byId("quick").contains(document.activeElement);
   const chip = (key) => h("button.chip", { "data-key": key, onclick: () => say(phrase(key)) }, phrase(key));
   byId("quick").ariaLabel = t("chat.suggested");
   fill(byId("quick"), keys.map(chip));
-  if (hadFocus && !byId("quick").contains(document.activeElement)) byId("scroll").focus({ preventScroll: true });
+  if (hadFocus && !byId("quick").contains(document.activeElement))
+    byId("scroll").focus({ preventScroll: true });
 }
 
 function drawTrouble() {
   const dismiss = iconButton("x", t("close"), () => update({ trouble: null }));
-  fill(byId("trouble"), state.trouble && h("div.notice", {}, icon("triangle-alert"), h("p", {}, state.trouble), dismiss));
+  fill(
+    byId("trouble"),
+    state.trouble && h("div.notice", {}, icon("info"), h("p", {}, state.trouble), dismiss),
+  );
 }

@@ -24,7 +24,10 @@ function iconFor(text = "") {
 }
 
 function hash(text) {
-  return [...text].reduce((sum, letter) => Math.imul(sum ^ letter.codePointAt(0), 16777619) >>> 0, 2166136261);
+  return [...text].reduce(
+    (sum, letter) => Math.imul(sum ^ letter.codePointAt(0), 16777619) >>> 0,
+    2166136261,
+  );
 }
 
 export function picture({ id, title, category, image_url }) {

@@ -19,7 +19,10 @@ function card(product, number, saved) {
   const { id, title, reasons } = product;
   const [why, ...cautions] = reasons;
   const wish = () => say(phrase(saved ? "unwish" : "wish", { number }), { aside: true });
-  const choose = { onclick: () => say(phrase("choose", { number })), "aria-label": t("product.choose_named", { title }) };
+  const choose = {
+    onclick: () => say(phrase("choose", { number })),
+    "aria-label": t("product.choose_named", { title }),
+  };
   return h(
     "li.card",
     { value: number },
@@ -37,7 +40,10 @@ function card(product, number, saved) {
         {},
         h("button.choose", choose, t("product.choose")),
         iconButton("info", t("product.details", { title }), () => closeUp(product, number)),
-        iconButton("heart", t("product.wish", { title }), wish, { "aria-pressed": String(saved), "data-key": id }),
+        iconButton("heart", t("product.wish", { title }), wish, {
+          "aria-pressed": String(saved),
+          "data-key": id,
+        }),
       ),
     ),
   );
@@ -54,7 +60,9 @@ function caution(words) {
 
 function closeUp(product, number) {
   const [why, ...cautions] = product.reasons;
-  const told = product.receipt.facts.map(({ quote, learnt_at }) => t("product.told", { quote, date: day(learnt_at) }));
+  const told = product.receipt.facts.map(({ quote, learnt_at }) =>
+    t("product.told", { quote, date: day(learnt_at) }),
+  );
   const saying = (key) => () => {
     dialog.close();
     say(phrase(key, { number }));
@@ -66,7 +74,12 @@ function closeUp(product, number) {
     picture(product),
     terms(product),
     product.description && h("p.description", {}, product.description),
-    h("div.because", {}, h("h3.label", {}, t("product.why")), [why, ...new Set(told)].map((words) => h("p", {}, words))),
+    h(
+      "div.because",
+      {},
+      h("h3.label", {}, t("product.why")),
+      [why, ...new Set(told)].map((words) => h("p", {}, words)),
+    ),
     cautions.map(caution),
     h(
       "div.actions",
@@ -80,5 +93,11 @@ function closeUp(product, number) {
 /** One product on one line, as in a wishlist, an order or a comparison. */
 export function productRow(tag, product, below, ...after) {
   const name = h("span.name", {}, link(product.url, product.title) ?? product.title);
-  return h(`${tag}.row`, {}, picture(product), h("div.words", {}, name, below && h("span.below", {}, below)), after);
+  return h(
+    `${tag}.row`,
+    {},
+    picture(product),
+    h("div.words", {}, name, below && h("span.below", {}, below)),
+    after,
+  );
 }

@@ -10,6 +10,9 @@ import { productCards, productRow } from "./products.js";
 const MOST_CHIPS = 40;
 const MARKS = { "-": "bullets", ">": "quotation" };
 
+/** Forgetting leaves this mark in place of a line. */
+export const isForgotten = (text) => /^(?:\s*\[…\])+\s*$/.test(text);
+
 /**
  * Each block is {kind: "text" | "numbers" | "bullets" | "quotation", items: [{text, note}]},
  * and is `joined` if no blank line precedes it.
@@ -17,11 +20,11 @@ const MARKS = { "-": "bullets", ">": "quotation" };
 function blocksOf(reply) {
   const blocks = [];
   let block = null;
-  for (const line of reply.split("\n")) {
+  for (const line of reply.split("\n").filter((each) => !isForgotten(each))) {
     const [, number, mark, text] = line.match(/^(?:(\d+)\. |(-|>)(?: |$))?(.*)$/s);
     const kind = number ? "numbers" : (MARKS[mark] ?? "text");
     if (!line.trim()) block = null;
-    else if (line.startsWith(" ") && block?.kind === "numbers") block.items.at(-1).note = line.trim();
+    else if (line.startsWith(" ") && block?.kind === "numbers") block.items.at(-1).note ??= line.trim();
     else if (block?.kind === kind) block.items.push({ text, number });
     else blocks.push((block = { kind, items: [{ text, number }], joined: Boolean(block) }));
   }
@@ -31,17 +34,21 @@ function blocksOf(reply) {
 const isIdeas = ({ kind, items }) => kind === "numbers" && items.some(({ note }) => note);
 
 /** Which of the conversation's open things belong to which exchange: {[exchange id]: ["cards", …]}. */
-export function placesOf({ turn, exchanges, numbered }) {
+export function placesOf({ turn, exchanges }) {
   const places = {};
   const last = exchanges.at(-1);
   const put = (name, exchange = last) => exchange && (places[exchange.id] ??= []).push(name);
   if (!turn) return places;
-  const listing = ({ reply }) => blocksOf(reply).some((block) => isIdeas(block) && block.items.length === numbered.length);
+  const listing = ({ reply }) => blocksOf(reply).some(isIdeas);
   if (turn.options.length) put("options");
   else if (turn.awaiting === "choice" && turn.suggestions.length) put("cards", exchanges.findLast(listing));
   if (turn.awaiting === "address") put("address");
   if (turn.awaiting === "approval" && turn.quote) put("quote");
-  if (turn.order) put("order", exchanges.findLast(({ reply }) => reply.includes(turn.order.id)));
+  if (turn.order)
+    put(
+      "order",
+      exchanges.findLast(({ reply }) => reply.includes(turn.order.id)),
+    );
   if (turn.sources.length) put("sources");
   return places;
 }
@@ -56,7 +63,13 @@ const THINGS = {
     takesRemarks: true,
   },
   address: { draw: (conversation) => addressForm(chosenRow(conversation)) },
-  order: { draw: ({ turn: { order }, products }) => orderCard(order, products.find(({ id }) => id === order.product_id)) },
+  order: {
+    draw: ({ turn: { order }, products }) =>
+      orderCard(
+        order,
+        products.find(({ id }) => id === order.product_id),
+      ),
+  },
   sources: { draw: sourceList },
 };
 
@@ -76,10 +89,17 @@ function plainly(block) {
   const { kind, items } = block;
   const prose = { text: "p", quotation: "blockquote" }[kind];
   if (prose) return h(prose, {}, withLinks(items.map(({ text }) => text).join("\n")));
-  const entries = items.map(({ text, note, number }) => h("li", { value: number }, text, note && h("small", {}, note)));
+  const entries = items.map(({ text, note, number }) =>
+    h("li", { value: number }, text, note && h("small", {}, note)),
+  );
   const list = h(kind === "numbers" ? "ol.listed" : "ul.listed", {}, entries);
   if (!isIdeas(block)) return list;
-  return h("details.folded", {}, h("summary", {}, t("chat.listed", { count: items.length }), icon("chevron-down")), list);
+  return h(
+    "details.folded",
+    {},
+    h("summary", {}, t("chat.listed", { count: items.length }), icon("chevron-down")),
+    list,
+  );
 }
 
 function withLinks(text) {
@@ -101,5 +121,10 @@ function chosenRow({ turn, products }) {
 
 function sourceList({ turn }) {
   const titles = new Set(turn.sources.map(({ title }) => title));
-  return h("p.sources", {}, `${t("chat.sources")}:`, [...titles].map((title) => h("span.tag", {}, title)));
+  return h(
+    "p.sources",
+    {},
+    `${t("chat.sources")}:`,
+    [...titles].map((title) => h("span.tag", {}, title)),
+  );
 }

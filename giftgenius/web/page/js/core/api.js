@@ -21,9 +21,12 @@ const dropped = () => Promise.reject(new Failure(0));
 
 async function request(method, route, body, accept, renewed = false) {
   const headers = { Accept: accept, ...(body && { "Content-Type": "application/json" }), ...credentials() };
-  const response = await fetch(`api/v1${route}`, { method, headers, body: JSON.stringify(body) }).catch(dropped);
+  const response = await fetch(`api/v1${route}`, { method, headers, body: JSON.stringify(body) }).catch(
+    dropped,
+  );
   if (response.ok) return response;
-  if (response.status === 401 && !renewed && (await renew())) return request(method, route, body, accept, true);
+  if (response.status === 401 && !renewed && (await renew()))
+    return request(method, route, body, accept, true);
   throw new Failure(response.status, (await response.json().catch(() => ({}))).detail);
 }
 
@@ -38,7 +41,7 @@ export const get = (route) => call("GET", route);
 export async function stream(route, body, hear) {
   const response = await request("POST", route, body, "text/event-stream");
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ; ) {
+  for (let rest = ""; ;) {
     const { value, done } = await reader.read().catch(dropped);
     if (done) return dropped();
     const frames = (rest + value).split("\n\n");

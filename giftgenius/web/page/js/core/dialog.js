@@ -6,7 +6,12 @@ import { t } from "./words.js";
 
 export function modal(name, title, ...children) {
   const heading = h("h2", { id: "dialog-title" }, title);
-  const dialog = h(name, { "aria-labelledby": heading.id, onclose: () => dialog.remove() }, heading, children);
+  const dialog = h(
+    name,
+    { "aria-labelledby": heading.id, onclose: () => dialog.remove() },
+    heading,
+    children,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -35,7 +40,14 @@ export function ask({ title, lead, field, confirm, act }) {
   }
 
   const entry = field && h("label.field", {}, h("span", {}, label), input);
-  const form = h("form", { onsubmit }, lead && h("p", {}, lead), entry, fault, h("div.actions", {}, cancel, button));
+  const form = h(
+    "form",
+    { onsubmit },
+    lead && h("p", {}, lead),
+    entry,
+    fault,
+    h("div.actions", {}, cancel, button),
+  );
   const dialog = modal("dialog.question", title, form);
   input?.select();
 }

@@ -105,6 +105,14 @@ export async function change(method, route, body) {
   return result;
 }
 
+export async function afterErasure(farewell) {
+  for (const name of ["draft", "outbox", "address"]) tab.set(mine(name), null);
+  tellOtherTabs();
+  update({ pending: null });
+  await open(null, "replaceState");
+  update({ trouble: farewell });
+}
+
 export function keepInStep() {
   const catchUp = () => document.hidden || refresh();
   otherTabs.addEventListener("message", catchUp);

@@ -2,7 +2,17 @@
 
 import { path, stream } from "./api.js";
 import { announce } from "./dom.js";
-import { locate, mine, read, refresh, refreshAround, report, show, tellOtherTabs } from "./loading.js";
+import {
+  afterErasure,
+  locate,
+  mine,
+  read,
+  refresh,
+  refreshAround,
+  report,
+  show,
+  tellOtherTabs,
+} from "./loading.js";
 import { state, update } from "./state.js";
 import { tab } from "./storage.js";
 import { lookUp, t } from "./words.js";
@@ -29,7 +39,14 @@ export function send(action, fields, shown, { typed, aside } = {}) {
   const route = threadId ? path`/conversations/${threadId}/${action}` : "/conversations";
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const zone = timeZone?.startsWith("Etc/Unknown") ? null : timeZone;
-  deliver({ threadId, route, shown, typed, aside, body: { ...fields, request_id: newId(), time_zone: zone } });
+  deliver({
+    threadId,
+    route,
+    shown,
+    typed,
+    aside,
+    body: { ...fields, request_id: newId(), time_zone: zone },
+  });
   return true;
 }
 
@@ -39,10 +56,9 @@ export async function deliver(pending) {
   tab.set(mine("outbox"), pending);
   update({ pending, progress: "default", streamed: "", trouble: null });
   try {
-    const conversation = await persistently(async () => {
-      const turn = await stream(pending.route, pending.body, hear);
-      return read(turn.thread_id);
-    });
+    const turn = await persistently(() => stream(pending.route, pending.body, hear));
+    if (turn.erased) return await afterErasure(turn.reply);
+    const conversation = await persistently(() => read(turn.thread_id));
     tab.set(mine("outbox"), null);
     arrive(pending, conversation);
   } catch (error) {

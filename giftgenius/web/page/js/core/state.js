@@ -32,7 +32,9 @@ export function watch(keys, draw) {
 
 /** An equal value is no change, so a refresh that finds nothing new disturbs nothing. */
 export function update(changes) {
-  const changed = Object.keys(changes).filter((key) => JSON.stringify(state[key]) !== JSON.stringify(changes[key]));
+  const changed = Object.keys(changes).filter(
+    (key) => JSON.stringify(state[key]) !== JSON.stringify(changes[key]),
+  );
   for (const key of changed) state[key] = changes[key];
   for (const { keys, draw } of watchers) if (keys.some((key) => changed.includes(key))) draw();
 }

@@ -29,7 +29,9 @@ export function phrase(key, values) {
 }
 
 function minorUnits(currency) {
-  return 10 ** new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits;
+  return (
+    10 ** new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits
+  );
 }
 
 /** `exact` keeps the zeros of "$5.00", for a column of sums. */
@@ -46,7 +48,10 @@ export function day(iso) {
 }
 
 export function yearly(monthAndDay) {
-  return new Date(`2000-${monthAndDay}T12:00`).toLocaleDateString(state.language, { month: "long", day: "numeric" });
+  return new Date(`2000-${monthAndDay}T12:00`).toLocaleDateString(state.language, {
+    month: "long",
+    day: "numeric",
+  });
 }
 
 export function budgetOf(budget) {

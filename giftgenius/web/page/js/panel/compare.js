@@ -21,7 +21,10 @@ export function compare(other) {
     const { suggestions, budget } = branch.turn;
     const rows = suggestions.map((product) => {
       const only = !shared.includes(product.id);
-      const row = productRow("li", product, [money(product.price), only && h("span.tag", {}, t("timeline.only_here"))]);
+      const row = productRow("li", product, [
+        money(product.price),
+        only && h("span.tag", {}, t("timeline.only_here")),
+      ]);
       row.toggleAttribute("data-only", only);
       return row;
     });

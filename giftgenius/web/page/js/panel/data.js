@@ -2,9 +2,8 @@
 
 import { call, get } from "../core/api.js";
 import { ask } from "../core/dialog.js";
-import { announce, h, icon } from "../core/dom.js";
-import { mine, open, report, tellOtherTabs } from "../core/loading.js";
-import { tab } from "../core/storage.js";
+import { h, icon } from "../core/dom.js";
+import { afterErasure, report } from "../core/loading.js";
 import { t } from "../core/words.js";
 
 const DOWNLOAD_MS = 60_000;
@@ -13,7 +12,12 @@ export function dataControls() {
   return h(
     "div.data",
     {},
-    h("button.plain", { onclick: () => download().catch(report), "data-key": "export" }, icon("download"), t("memory.export")),
+    h(
+      "button.plain",
+      { onclick: () => download().catch(report), "data-key": "export" },
+      icon("download"),
+      t("memory.export"),
+    ),
     h("button.plain", { onclick: confirmErasure, "data-key": "erase" }, icon("trash-2"), t("memory.erase")),
   );
 }
@@ -27,13 +31,15 @@ async function download() {
 }
 
 function confirmErasure() {
-  ask({ title: t("memory.confirm_erase"), lead: t("memory.confirm_erase_lead"), confirm: t("memory.erase"), act: erase });
+  ask({
+    title: t("memory.confirm_erase"),
+    lead: t("memory.confirm_erase_lead"),
+    confirm: t("memory.erase"),
+    act: erase,
+  });
 }
 
 async function erase() {
   await call("DELETE", "/me");
-  for (const name of ["draft", "outbox", "address"]) tab.set(mine(name), null);
-  tellOtherTabs();
-  await open(null, "replaceState");
-  announce(t("memory.erased"));
+  await afterErasure(t("memory.erased"));
 }

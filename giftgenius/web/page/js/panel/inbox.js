@@ -23,7 +23,8 @@ function notice({ id, text, thread_id, created_at, read }) {
     h(
       "div.links",
       {},
-      thread_id && h("button.link", { onclick: () => open(thread_id).then(markRead), "data-key": id }, t("inbox.open")),
+      thread_id &&
+        h("button.link", { onclick: () => open(thread_id).then(markRead), "data-key": id }, t("inbox.open")),
       !read && h("button.link", { onclick: markRead }, t("inbox.read")),
     ),
   );

@@ -22,7 +22,10 @@ export function memoryPane() {
     !remembering && h("p.notice", {}, t("memory.paused")),
     section(t("memory.upcoming"), state.upcoming.map(occasion)),
     people.length ? people.map(person) : emptyState("book-heart", t("memory.empty"), t("memory.empty_lead")),
-    section(t("memory.agreements"), agreements.map((words) => h("li.line", {}, icon("check"), capitalised(words)))),
+    section(
+      t("memory.agreements"),
+      agreements.map((words) => h("li.line", {}, icon("check"), capitalised(words))),
+    ),
     dataControls(),
   ];
 }
@@ -35,15 +38,24 @@ const nameOf = ({ name, label }) => name ?? capitalised(label);
 
 function occasion({ recipient_id, kind, day: date }) {
   const known = state.memory.people.find(({ recipient }) => recipient.id === recipient_id);
-  const words = [known && nameOf(known.recipient), lookUp("memory.kinds")[kind] ?? kind].filter(Boolean).join(" · ");
-  return h("li.line", {}, icon("calendar-heart"), h("span", {}, words), h("time", { datetime: date }, day(date)));
+  const words = [known && nameOf(known.recipient), lookUp("memory.kinds")[kind] ?? kind]
+    .filter(Boolean)
+    .join(" · ");
+  return h(
+    "li.line",
+    {},
+    icon("calendar-heart"),
+    h("span", {}, words),
+    h("time", { datetime: date }, day(date)),
+  );
 }
 
 function person({ recipient, facts, wishlist }, index) {
   const { id, recipient_type: relation } = recipient;
   const name = nameOf(recipient);
   const route = path`/recipients/${id}`;
-  const aside = recipient.name && (state.language === "en" ? relation : recipient.label !== name && recipient.label);
+  const aside =
+    recipient.name && (state.language === "en" ? relation : recipient.label !== name && recipient.label);
   const onclick = () => opened.set(id, !details.open);
   const rename = () =>
     ask({
@@ -52,13 +64,26 @@ function person({ recipient, facts, wishlist }, index) {
       confirm: t("save"),
       act: (value) => change("PATCH", route, { name: value }).then(() => announce(t("memory.saved"))),
     });
-  const forgetting = () => forget(t("memory.confirm_person", { name }), t("memory.confirm_person_lead"), route);
+  const forgetting = () =>
+    forget(t("memory.confirm_person", { name }), t("memory.confirm_person_lead"), route);
   const details = h(
     "details.person",
     { open: opened.get(id) ?? index === 0 },
-    h("summary", { onclick, "data-key": id }, initial(id, name), h("h3", {}, name, aside && h("small", {}, aside)), icon("chevron-down")),
-    facts.length ? h("ul.facts", {}, facts.toSorted(byKind).map(fact)) : h("p.nothing", {}, t("memory.no_facts")),
-    section(t("memory.wishlist"), wishlist.map((product) => wish(route, product)), "h4"),
+    h(
+      "summary",
+      { onclick, "data-key": id },
+      initial(id, name),
+      h("h3", {}, name, aside && h("small", {}, aside)),
+      icon("chevron-down"),
+    ),
+    facts.length
+      ? h("ul.facts", {}, facts.toSorted(byKind).map(fact))
+      : h("p.nothing", {}, t("memory.no_facts")),
+    section(
+      t("memory.wishlist"),
+      wishlist.map((product) => wish(route, product)),
+      "h4",
+    ),
     h(
       "div.links",
       {},
@@ -96,7 +121,14 @@ function fact({ id, kind, value, status, quote, thread_id, learnt_at, confidence
     h(
       "div",
       {},
-      h("p", {}, h("span.kind", {}, label), " ", h("strong", {}, shown), mark && h("small", {}, ` (${mark})`)),
+      h(
+        "p",
+        {},
+        h("span.kind", {}, label),
+        " ",
+        h("strong", {}, shown),
+        mark && h("small", {}, ` (${mark})`),
+      ),
       h(
         "p.source",
         { title: thread_id && quote },
@@ -106,7 +138,9 @@ function fact({ id, kind, value, status, quote, thread_id, learnt_at, confidence
       ),
     ),
     status === "current" && iconButton("pencil", t("memory.correct", { value: shown }), correct),
-    iconButton("trash-2", t("memory.forget", { value: shown }), () => forget(t("memory.confirm_fact", { value: shown }), lead, route)),
+    iconButton("trash-2", t("memory.forget", { value: shown }), () =>
+      forget(t("memory.confirm_fact", { value: shown }), lead, route),
+    ),
   );
 }
 

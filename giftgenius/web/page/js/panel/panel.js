@@ -23,7 +23,11 @@ export function startPanel() {
   byId("panel").append(top, pane);
   top.append(tabs, h("span"));
 
-  watch([], () => top.lastChild.replaceWith(iconButton("x", t("close"), () => update({ drawer: null }), { "data-closes": true })));
+  watch([], () =>
+    top.lastChild.replaceWith(
+      iconButton("x", t("close"), () => update({ drawer: null }), { "data-closes": true }),
+    ),
+  );
   watch(["tab", "inbox"], () => fill(tabs, NAMES.map(tabFor)));
   watch(["tab"], () => {
     byId("panel").ariaLabel = t(`${state.tab}.title`);
@@ -37,7 +41,9 @@ export function startPanel() {
 
 export function unreadBadge() {
   const count = unread();
-  return count > 0 && h("span.badge", { role: "img", "aria-label": t("inbox.unread", { count }) }, String(count));
+  return (
+    count > 0 && h("span.badge", { role: "img", "aria-label": t("inbox.unread", { count }) }, String(count))
+  );
 }
 
 function tabFor(name) {
@@ -65,5 +71,9 @@ function onkeydown(event) {
 
 function ordersPane() {
   if (!state.orders.length) return emptyState("package", t("orders.empty"), t("orders.empty_lead"));
-  return h("ul.stack", {}, state.orders.map((order) => h("li", {}, orderCard(order))));
+  return h(
+    "ul.stack",
+    {},
+    state.orders.map((order) => h("li", {}, orderCard(order))),
+  );
 }
