@@ -91,7 +91,7 @@ def compare(keyless: GiftGenius, app: GiftGenius) -> None:
     used = app._services.meter.report("with").total
     print(f"same recipient, budget, suggestions and choice as without a model: {same} of {total} turns")
     print(
-        f"{used.calls} calls, {used.input_tokens} tokens in ({used.cached_tokens} cached), {used.output_tokens} out"
+        f"{used.calls} calls; {used.input_tokens} in ({used.cached_tokens} cached), {used.output_tokens} out"
     )
     print(f"JSON by {app._services.model and app._services.model.dialect.method}")
 

@@ -82,4 +82,5 @@ def _add(graph: Builder, node: Callable[[Scene], Update], services: Services) ->
         with services.telemetry.node(node.__name__):
             return cleared | node(Scene(state, services, runtime, config)) | {"node": node.__name__}
 
-    graph.add_node(node.__name__, run)
+    # LangGraph passes both `config` and `runtime`, though its types allow only one.
+    graph.add_node(node.__name__, run)  # type: ignore[call-overload]

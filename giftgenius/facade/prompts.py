@@ -1,6 +1,6 @@
 """The prompt that a conversation's next message would get. No model is called and nothing is saved."""
 
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from langchain_core.messages import HumanMessage
 from langgraph.runtime import Runtime
@@ -37,7 +37,8 @@ class Prompts:
         return prompt_to_read(scene) if task == "read" else prompt_for(scene, task)
 
     def _scene(self, user_id: str, thread_id: str | None, text: str) -> Scene:
-        services, values = self._services, {}
+        services = self._services
+        values: dict[str, Any] = {}
         if thread_id is not None or services.threads.of(user_id, limit=1):
             thread_id = self._conversations.owned(thread_id, user_id).thread_id
             values = self._conversations.graph.get_state(at(thread_id)).values

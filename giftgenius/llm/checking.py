@@ -58,7 +58,7 @@ class Grounds:
             return "a claim about safety"
         if cues.has("deed", said):
             return "a claim to have done something"
-        if avoided and not (cues.is_negative(said) or cues.has("allergy", said) or cues.has("owns", said)):
+        if avoided and (titles or not any(cues.has(cue, said) for cue in ("averse", "unwanted", "allergy"))):
             return f"{avoided[0]}, which is to be avoided"
         if cues.has("selling", said) and not (titles or negated):
             return "an offer that names no product of the catalog"
@@ -66,7 +66,7 @@ class Grounds:
             for cue in cues.pattern(kind).findall(said):
                 backed = any(cue in cues.plain(text) or within(cue, text) for text in self.documents)
                 if (titles and kind == "bargain") or not (backed or (negated and kind == "promise")):
-                    return cue
+                    return str(cue)
         return None
 
     def _figure(self, said: str, titles: list[str]) -> str | None:

@@ -30,7 +30,8 @@ def has(name: str, text: str) -> bool:
 
 
 def is_negative(text: str) -> bool:
-    return has("negation", text) or has("averse", text)
+    rest = pattern("devoted").sub(" ", plain(text))
+    return has("negation", rest) or has("averse", rest)
 
 
 @cache

@@ -63,7 +63,7 @@ def _says(fact: Found, place: Place) -> bool:
     own = cues.has("first_person", clause) and not cues.has("third_person", clause)
     if cues.is_question(sentence) or (own and fact.kind != "given"):
         return False
-    fond = cues.has("fond", clause)
+    fond = cues.has("fond", clause) or cues.has("devoted", clause)
     match fact.kind:
         case "allergy":  # A list of allergens runs over commas.
             return cues.has("allergy", sentence) and not cues.has("no_allergy", sentence) and not fond

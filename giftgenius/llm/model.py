@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from typing import Self, TypeVar
-from urllib.parse import urlsplit
 
 from langchain_core.messages import AIMessage
 from pydantic import SecretStr
@@ -27,6 +26,7 @@ log = logging.getLogger("giftgenius")
 _FIRST_PAUSE = 0.25
 _LONGEST_REST = 60
 _LONGEST_ANSWER = 20_000
+_URL = re.compile(r"(?i)https?://([^\s/@]+@)?([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/\S*)?")
 _MUSING = re.compile(r"\A\s*<think>.*?(</think>|\Z)", re.DOTALL)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
@@ -43,9 +43,7 @@ class ChatModel:
         name, url = (settings.model or "").strip(), (settings.openai_base_url or "").strip()
         if not name:
             return None
-        if url and not (
-            re.match(r"https?://[^\s/\[]|https?://\[[0-9a-f:]+\]", url) and urlsplit(url).hostname
-        ):
+        if url and not _URL.fullmatch(url):
             raise InvalidInputError("OPENAI_BASE_URL should look like http://localhost:8080/v1.")
         key = settings.openai_api_key.get_secret_value().strip() if settings.openai_api_key else ""
         if not (key.isascii() and key.isprintable()):

@@ -10,6 +10,7 @@ from giftgenius.llm.checking import Grounds
 _MOST_PHRASED = 3
 _MOST_SENTENCES = 8
 _KEPT_SHARE = 0.6
+_STOP = re.compile(r"[.!?。！？]\W*$")
 
 
 def tidy(text: str) -> str:
@@ -23,7 +24,8 @@ def checked_stream(growing: Iterable[str], grounds: Grounds, asks: str | None) -
     """
     for number, sentence in enumerate(_as_finished(growing), 1):
         wrong_question = cues.is_question(sentence) and not (asks and cues.has(asks, sentence))
-        if number > _MOST_PHRASED or wrong_question or grounds.fault(sentence):
+        stray = not _STOP.search(sentence) or cues.has("as_the_shopper", sentence)
+        if number > _MOST_PHRASED or wrong_question or stray or grounds.fault(sentence):
             return
         yield _spaced(sentence, grounds, first=number == 1)
 

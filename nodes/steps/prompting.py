@@ -67,7 +67,7 @@ def by_relevance(scene: Scene) -> list[Person]:
     talk, people = scene.talk, scene.profile.people
     named = who_could_be(talk.reading.recipient, people) if talk.reading.recipient else []
     in_hand = {talk.subject_id, talk.errand.person_id, *(person.id for person in named)}
-    return sorted(people[::-1], key=lambda person: person.id not in in_hand)
+    return sorted(people, key=lambda person: person.id in in_hand)[::-1]
 
 
 def agreements(scene: Scene) -> list[str]:
