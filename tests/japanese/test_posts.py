@@ -120,6 +120,7 @@ def test_a_clients_wife_is_not_the_shoppers_and_her_allergy_limits_this_gift(rea
         ("3000円くらいで。相場は5000円らしいですが", 3000),
         ("よさんはごせんえんです", 5000),
         ("七千五百円", 7500),
+        ("2万は出せないので1万5千円くらいで", 15000),
     ],
 )
 def test_the_budget_is_told_from_other_sums(read, text, ceiling):

@@ -17,6 +17,7 @@ def acts(reading):
     [
         ("choice", "2番じゃなくて3番", "choose:3"),
         ("choice", "真ん中のやつ", "choose:3"),
+        ("choice", "2番について詳しく教えて", "details:2"),
         ("choice", "なんで3番？", "why:3"),
         ("choice", "どれがおすすめ？", "why:1"),
         ("choice", "ワインはなんで出てこないの？", "why_not:ワイン"),
@@ -58,3 +59,47 @@ def test_telling_a_birthday_sets_no_deadline(read):
     reading = read("母の誕生日は3月3日です")
     assert [(claim.kind, claim.value) for claim in reading.claims] == [("birthday", "03-03")]
     assert (reading.occasion, reading.deadline) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "父の誕生日を忘れて、怒られました",
+        "母のこと忘れてて何も買ってない",
+        "友達がコーヒー飲めないの忘れててコーヒーをあげちゃった",
+        "母の誕生日を忘れてしまいました",
+        "母のことを忘れてしまう",
+    ],
+)
+def test_a_story_about_forgetting_erases_nothing(read, text):
+    assert not read(text).intent("forget_fact", "forget_person", "forget_me")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "母が地元に戻るので何か贈りたい",
+        "認知症の祖母は私のことを忘れて",
+        "いつもお世話になっているので5000円くらいでお願いします",
+        "今後も仲良くしたいので、重いものは避けたいです",
+        "娘は英語で話すのが好きです",
+        "店舗で働く姉に何がいいですか",
+        "プレゼント交換は何がいいですか",
+        "父は約束を守る人で何を贈ればいいか",
+        "一番安いのでいいから同僚に何か",
+    ],
+)
+def test_the_words_of_a_command_inside_a_story_command_nothing(read, text):
+    reading = read(text)
+    assert {intent.act for intent in reading.intents} <= {"find_gift"}
+    assert not reading.agreements
+
+
+@pytest.mark.parametrize("text", ["予算は1,200 CADで", "もし予算がCA$1,200だったら？"])
+def test_a_currency_code_is_not_taken_for_yen(read, text):
+    budget = read(text, "choice").budget
+    assert (budget.ceiling.major, budget.currency) == (1200, "CAD")
+
+
+def test_an_object_with_its_verb_left_out_is_asked_for(read):
+    assert read("父に登山の靴下を。5000円まで").wants == ("登山の靴下",)

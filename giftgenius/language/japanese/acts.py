@@ -7,7 +7,8 @@ from giftgenius.domain.reading import Act, Intent, Situation
 from giftgenius.language.japanese.arguments import marked_things, object_before
 from giftgenius.language.japanese.choices import TAKE_A_PICK, with_picks
 from giftgenius.language.japanese.cues import Hit, cues
-from giftgenius.language.japanese.grammar import clause, ending
+from giftgenius.language.japanese.grammar import Ending, clause, ending, final_ending
+from giftgenius.language.japanese.lists import skip_adverbs
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.move import Move
 from giftgenius.language.japanese.phrases import quoted
@@ -38,7 +39,7 @@ def _commands(message: Message) -> Iterator[Hit]:
         tail = ending(message, hit.end)
         # 2番がいいかも is still a choice, which costs nothing.
         unmeant = tail.has("not", *_UNMEANT) or (tail.has("hedge", "wonder") and hit.label != "choose")
-        if hit.label == "nothing" or unmeant or tail.attributive:
+        if hit.label == "nothing" or unmeant or tail.attributive or _narrates(message, hit, tail):
             continue
         asks = tail.has("question") and not tail.has("request")
         ends = (
@@ -52,6 +53,23 @@ def _commands(message: Message) -> Iterator[Hit]:
         chained = message[tail.end - 1].text == "て" and cues("acts", "commands").at(message, tail.end)
         if (ends or chained or message[hit.end - 1].text == "「") and not asks and not put_off:
             yield hit
+
+
+def _narrates(message: Message, hit: Hit, tail: Ending) -> bool:
+    """The 忘れて of 忘れてて and of 誕生日を忘れて、怒られた joins the clauses of a story."""
+    if message[hit.end - 1].lemma in ("てる", "でる"):
+        return True
+    sentence = message.sentence(hit.start)
+    gives_a_reason = tail.end > hit.end and cues("acts", "because").before(message, tail.end)
+    if gives_a_reason and hit.label in ("undo", "start_over", "cancel"):  # 母が地元に戻るので
+        return True
+    if tail.has("request") or tail.end >= sentence.end or message[tail.end - 1].text not in ("て", "で"):
+        return False
+    # Forgetting cannot be undone, so mid-sentence it takes the は of ゴルフのことは忘れて、….
+    unmarked = hit.label == "forget_fact" and not message[skip_adverbs(message, hit.start) - 1].is_particle(
+        "は"
+    )
+    return unmarked or (hit.label != "choose" and final_ending(message, Span(tail.end, sentence.end)).past)
 
 
 def _remarks(message: Message) -> Iterator[Hit]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from giftgenius.domain.reading import Agreement, Intent
 from giftgenius.language.japanese.amounts import Amount
-from giftgenius.language.japanese.cues import cues
+from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.grammar import ending, final_ending, is_question
 from giftgenius.language.japanese.lists import list_before
 from giftgenius.language.japanese.message import Message, Span
@@ -53,7 +53,9 @@ def language_switch(message: Message) -> Iterator[Move]:
     for hit in cues("agreements", "languages").find(message):
         frame = cues("agreements", "speak").at(message, hit.end)
         alone = message[hit.end].text == "で" and message[hit.end + 1].has("stop")
-        if alone or (frame and not ending(message, frame.end).has("not", "past", "ongoing")):
+        tail = ending(message, frame.end) if frame else None
+        described = tail and message[tail.end].has("名詞", "準体助詞")  # 英語で話すのが好き
+        if alone or (tail and not described and not tail.has("not", "past", "ongoing")):
             yield Move(
                 Intent(act="switch_language", text=hit.label),
                 Span(hit.start, frame.end if frame else hit.end),
@@ -61,13 +63,24 @@ def language_switch(message: Message) -> Iterator[Move]:
 
 
 def _stands(message: Message, sentence: Span) -> bool:
-    scopes = {hit.label for hit in cues("agreements", "scopes").find(message, sentence)}
+    hits = cues("agreements", "scopes").find(message, sentence)
+    scopes = {hit.label for hit in hits if hit.label == "once" or _governs(message, hit, sentence)}
     tail = final_ending(message, sentence)
     policy = cues("agreements", "policy").first(message, sentence)
     if "once" in scopes or (tail.has("past", "ongoing", "hedge") and not policy):
         return False
     directs = tail.has("request") or cues("agreements", "directives").before(message, sentence.end)
     return bool(scopes & {"future", "never"}) or ("always" in scopes and bool(directs))
+
+
+def _governs(message: Message, scope: Hit, sentence: Span) -> bool:
+    """The いつも of いつもお世話になっているので5000円で belongs to the reason, not to the request."""
+    set_apart = message[scope.end].has("pause") or "は" in (
+        message[scope.end - 1].text,
+        message[scope.end].text,
+    )
+    reason = cues("agreements", "reasons").first(message, Span(scope.end, sentence.end - 1))
+    return set_apart or not reason
 
 
 def _revokes(message: Message, sentence: Span) -> bool:

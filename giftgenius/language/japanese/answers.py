@@ -77,6 +77,8 @@ def bare_choice(
     message: Message, pointers: Pointers, used: list[Span], situation: Situation
 ) -> Iterator[Move]:
     """A pointer or a title with nothing said about it."""
+    if not (situation.shown or situation.asked) and cues("acts", "gift_words").first(message):
+        return
     for sentence in message.sentences():
         pause = next(
             (i for i in range(*sentence) if message[i].text == "で" and message[i + 1].is_break), None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from giftgenius.domain.money import Budget, Money
 from giftgenius.language.japanese.amounts import Amount, whole_number
 from giftgenius.language.japanese.cues import cues
-from giftgenius.language.japanese.grammar import clause, final_ending
+from giftgenius.language.japanese.grammar import clause, ending, final_ending
 from giftgenius.language.japanese.message import Message, Span
 
 _NEARBY = 10
@@ -40,9 +40,9 @@ def _weight(message: Message, amount: Amount) -> int:
     own = Span(clause(message, amount.span.start).start, amount.span.start)
     if cues("money", "going_rate").first(message, own):
         return 0
-    declared = cues("money", "declarations").first(message, before) or cues("money", "settled").at(
-        message, amount.span.end
-    )
+    settled = cues("money", "settled").at(message, amount.span.end)
+    affirmed = settled and not ending(message, settled.end).negated
+    declared = affirmed or cues("money", "declarations").first(message, before)
     return 2 if declared or _is_a_correction(message, amount) else 1
 
 
@@ -73,6 +73,12 @@ def _is_limit(message: Message, amount: Amount) -> bool:
         return False
     times = [hit.label for hit in cues("grammar", "times").find(message, before)]
     if times and times[-1] in ("once", "last_time") and not cues("money", "as_before").first(message, before):
+        return False
+    if (
+        "often" in times
+        and cues("money", "spending").first(message, after)
+        and not final_ending(message, after).has("request", "wish")
+    ):
         return False
     priced = cues("money", "price_tags").at(message, amount.span.end)
     if priced and not (

@@ -20,8 +20,11 @@ def would_invert(message: Message, hit: Hit, things: list[Span], last: list[Stat
         for each in last
     )
     since = Span(things[-1].end, hit.start)
-    return ruled_out and not any(
-        time.label == "now" for time in cues("grammar", "times").find(message, since)
+    somebody_else = any(message.is_taken(i) and message[i + 1].is_particle("は") for i in range(*since))
+    return (
+        ruled_out
+        and not somebody_else
+        and not any(time.label == "now" for time in cues("grammar", "times").find(message, since))
     )
 
 

@@ -22,7 +22,9 @@ def with_picks(
     message: Message, act: Act, cue: Span, pointers: Pointers, situation: Situation
 ) -> Iterator[Move]:
     around = (
-        message.sentence(cue.start) if act in ("watch", "why", "checkout") else clause(message, cue.start)
+        message.sentence(cue.start)
+        if act in ("watch", "why", "checkout") or _is_about(message, cue)
+        else clause(message, cue.start)
     )
     picks = _pointed_at(message, cue, around, pointers) or _named(message, act, cue, around, situation)
     if act in _NEED_A_LIST and not _has_a_list(message, act, cue, picks, situation):
@@ -66,6 +68,13 @@ def questions(message: Message, pointers: Pointers, used: list[Span], situation:
             yield Move(Intent(act="why" if asks_why else "details", pick=picks[0]), sentence)
 
 
+def _is_about(message: Message, cue: Span) -> bool:
+    """The て of 2番について詳しく ends no clause."""
+    return (
+        message.text(max(0, cue.start - 4), cue.start).rstrip("、").endswith(("について", "についてもっと"))
+    )
+
+
 def _has_a_list(message: Message, act: Act, cue: Span, picks: Pointers, situation: Situation) -> bool:
     """With nothing on show, 母に花を買います is a plan and それ以外で is part of a story."""
     if situation.shown or situation.asked in (
@@ -77,6 +86,8 @@ def _has_a_list(message: Message, act: Act, cue: Span, picks: Pointers, situatio
         "approval",
     ):
         return True
+    if cues("acts", "gift_words").first(message):
+        return False
     if any(pick.position or pick.extreme for _, pick in picks):
         return True
     plans = act == "checkout" and (object_before(message, cue.start) or message[cue.start - 1].text == "に")

@@ -23,7 +23,7 @@ def claims(
             continue
         person = subject(message, found, statement.predicate, receiver)
         about = person.mention if person else None
-        if not person and _introduces_oneself(message, statement, found):
+        if _introduces_oneself(message, statement, found):
             about = _ONESELF
         # Whoever gives a gift or rules one out, it is the recipient's gift.
         of_the_gift = not sense.lasting or (sense.kind == "given" and person is not None and person.is_self)
@@ -74,6 +74,8 @@ def _shared(claim: Claim, receiver: Mention | None) -> Claim | None:
 def _introduces_oneself(message: Message, statement: Statement, found: Sequence[Person]) -> bool:
     """A post that opens with 30代男性です and goes on to somebody else begins with its writer."""
     sentence = message.sentence(statement.predicate.start)
+    if message[statement.span.start - 1].lemma == "たい" and message[statement.span.end].lemma == "です":
+        return statement.sense.kind in ("age", "job")  # お礼がしたい中3です
     if (
         statement.sense.kind not in ("age", "gender", "job")
         or not found

@@ -27,6 +27,9 @@ _CHATTER = {
     "checkout",
     "recall",
     "what_if",
+    "choose",
+    "reject",
+    "more_like",
 }
 _SHORT = 12
 

@@ -61,6 +61,8 @@ def skip_adverbs(message: Message, end: int) -> int:
             message[end - 1].has("pause") and message[end - 2].has("助詞")
         ):
             end -= 1
+        elif message[end - 1].text == "に" and message[end - 2].text.endswith("的"):  # 体質的に
+            end -= 3 if message[end - 2].text == "的" else 2
         elif (count := _count_start(message, end)) < end:
             end = count
         else:

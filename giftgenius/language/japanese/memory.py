@@ -157,6 +157,8 @@ def _forgetting(message: Message, cue: Span, intent: Intent, present: Sequence[P
         return intent.but(text=message.text(topic.start, topic.end), kind=topic.label)
     # Erasing needs the person to be all that is named: 父の予算は忘れて must not erase the father.
     last = present[-1] if present else None
+    if any(message[person.span.end].is_particle("は", "が") for person in present[:-1]):
+        return None  # In 祖母は私のことを忘れて it is she who forgets.
     rest = Span(last.span.end if last else clause(message, cue.start).start, cue.start)
     if not _says_only_everything(message, rest):
         return None

@@ -33,7 +33,10 @@ def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool
         return False
     if tokens[-1].text.endswith("屋") and not tokens[-1].has("人名"):  # パン屋さん
         return False
-    if all(token.has("人名") or (token.text.isascii() and token.text.istitle()) for token in tokens):
+    if all(
+        token.has("人名") or (token.text.isascii() and token.text[1:].islower() and token.text.istitle())
+        for token in tokens
+    ):
         return True
     # The dictionary knows few given names in kana, and takes ゆい for a verb.
     wordlike = all(

@@ -65,7 +65,9 @@ def is_thing(message: Message, phrase: Span) -> bool:
     while index < phrase.end:
         if hit := cues("grammar", "empty_words").at(message, index):
             index = hit.end
-        elif message[index].has("助詞", "助動詞", "数詞", "接頭辞", "接尾辞", "symbol"):
+        elif message[index].has("助詞", "助動詞", "数詞", "接頭辞", "接尾辞", "symbol") or (
+            len(message[index].text) == 1 and message[index].text.isascii()
+        ):
             index += 1
         else:
             return not cues("grammar", "abstract_heads").before(message, phrase.end)

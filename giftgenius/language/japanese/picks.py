@@ -65,7 +65,7 @@ def _pointer_at(message: Message, start: int, situation: Situation) -> tuple[int
         return hit.end, Pick() if hit.label == "it" else Pick(position=int(hit.label))
     if message[start].normal == "一番" and _ends_a_phrase(message, start + 1):  # Otherwise it is "most".
         return start + 1 + (message[start + 1].text == "目"), Pick(position=1)
-    position = whole_number(message, start)
+    position = whole_number(message, start) or 0
     if not position or position > _LONGEST_LIST:
         return None
     if counter := cues("picks", "counters").at(message, start + 1):

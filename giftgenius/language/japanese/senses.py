@@ -72,7 +72,7 @@ def _habit(label: str, tail: Ending, times: set[str]) -> Sense | None:
             return Sense("likes", ended=True)
         return None if label == "practise" and tail.has("ongoing") else Sense("dislikes")
     ongoing = tail.has("ongoing", "begin") or tail.attributive
-    regular = "often" in times or tail.has("listing") or (label == "practise" and ongoing)
+    regular = "often" in times or tail.has("listing", "become") or (label == "practise" and ongoing)
     if "leisure" not in times and (label == "does" or not regular):
         return None
     if tail.past and not tail.has("begin"):

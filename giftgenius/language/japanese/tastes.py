@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from giftgenius.language.japanese.arguments import things_of
 from giftgenius.language.japanese.caveats import (
@@ -28,6 +29,10 @@ def statements(message: Message) -> Iterator[Statement]:
     yield from idioms(message)
     yield from usual_gifts(message)
     yield from led_in(message)
+    for end in range(len(message)):  # 父に靴下を。
+        if message[end].is_particle("を") and message[end + 1].has("stop"):
+            for thing in filter(partial(_is_a_product, message), list_before(message, end)):
+                yield Statement(Sense("wants"), name_of(message, thing), thing, Span(end, end + 1))
     earlier: list[Span] = []
     supposed: list[Span] = []
     last: list[Statement] = []

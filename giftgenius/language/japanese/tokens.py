@@ -167,6 +167,11 @@ def _punctuation(surface: str, part_of_speech: str) -> tuple[str, ...]:
     return ("stop",) if laughs or wordless or part_of_speech == "補助記号" else ()
 
 
+@cache
+def _currency_words() -> frozenset[str]:
+    return frozenset(word.lower() for words in load("ja", "money")["currencies"].values() for word in words)
+
+
 def _without_idle_spaces(tokens: list[Token]) -> list[Token]:
     """A space separates like a comma, except inside "Star Wars" or beside a particle or a symbol."""
     kept: list[Token] = []
@@ -177,7 +182,8 @@ def _without_idle_spaces(tokens: list[Token]) -> list[Token]:
             bound = previous.has("格助詞", "係助詞", "symbol") or following.has(
                 "助詞", "symbol", "助数詞可能"
             )
-            if latin or bound or previous.is_break or following.is_break:
+            priced = previous.has("数詞") and following.text.lower() in _currency_words()
+            if latin or bound or priced or previous.is_break or following.is_break:
                 continue
         kept.append(token)
     return kept
