@@ -6,9 +6,11 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
+import giftgenius
 from giftgenius.stores.database import Database
 from giftgenius.stores.migrate import migrate
 from giftgenius.stores.servers.private import PrivateServers
@@ -35,3 +37,11 @@ def scratch_database() -> Iterator[Database]:
     with scratch_servers() as servers, closing(Database(servers.postgres_url())) as db:
         migrate(db)
         yield db
+
+
+@contextmanager
+def scratch_app(**settings: Any) -> Iterator[giftgenius.GiftGenius]:
+    with scratch_servers() as servers, tempfile.TemporaryDirectory(prefix="giftgenius-") as home:
+        urls = {"database_url": servers.postgres_url(), "redis_url": servers.redis_url()}
+        with giftgenius.connect(home=home, **urls, **settings) as app:
+            yield app

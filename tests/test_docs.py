@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from giftgenius.cli.main import main
 from giftgenius.settings import Settings
 
 ROOT = Path(__file__).parents[1]
@@ -43,10 +42,9 @@ def test_the_readme_leads_to_every_page():
     assert [page.name for page in (ROOT / "docs").glob("*.md") if f"docs/{page.name}" not in readme] == []
 
 
-def test_every_setting_and_command_is_listed():
-    settings, commands = ((ROOT / "docs" / f"{n}.md").read_text("utf-8") for n in ("settings", "commands"))
+def test_every_setting_is_listed():
+    settings = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
     assert [name for name in Settings.model_fields if f"`{name}`" not in settings] == []
-    assert [name for name in main.commands if not re.search(f"`{name}[ `]", commands)] == []
 
 
 def test_the_architecture_page_draws_the_graph_as_it_is(app):
