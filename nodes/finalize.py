@@ -4,6 +4,7 @@ from giftgenius.domain.errand import Asked, Purchase, fresh_key
 from giftgenius.domain.order import Order
 from giftgenius.domain.product import Product
 from giftgenius.domain.reading import Intent, Pick
+from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import variants
@@ -35,16 +36,28 @@ def finalize(scene: Scene) -> Update:
 
 
 def _choice(scene: Scene) -> Intent | None:
-    """A number that answers "which size?" is no choice of product."""
+    """A number or a colour that answers "which would you like?" is no choice of product."""
     talk = scene.talk
     choice = talk.reading.intent("choose")
     if choice is None and (order := talk.reading.intent("buy_again", "checkout")) and order.pick:
         choice = order
-    if choice and talk.asked and talk.asked.kind == "variant" and not (choice.pick and choice.pick.words):
+    if (
+        choice
+        and talk.asked
+        and talk.asked.kind == "variant"
+        and not _names_another_on_the_list(scene, choice)
+    ):
         return None
     if choice and talk.purchase.product_id == talk.focus_id is not None and choice.pick in (None, Pick()):
         return None
     return choice
+
+
+def _names_another_on_the_list(scene: Scene, choice: Intent) -> bool:
+    talk = scene.talk
+    others = scene.tools.get_gift_details([o.id for o in talk.offers if o.id != talk.purchase.product_id])
+    words = choice.pick.words if choice.pick else None
+    return bool(words and named(words, [product.title_in(talk.locale) for product in others]))
 
 
 def _buys_again(scene: Scene, choice: Intent | None) -> bool:
@@ -71,6 +84,8 @@ def _choose(scene: Scene, choice: Intent | None) -> bool:
         options = meant[:_MOST_OPTIONS]
         asked = Asked(kind="choice", topic="product", options=tuple(product.id for product in options))
         scene.ask(asked, "ask.product", products=options)
+    elif not meant and not talk.offers and talk.reading.intent("buy_again"):
+        scene.ask(Asked(kind="interests" if scene.recipient else "recipient"), "nothing_to_repeat")
     elif not meant:
         kind = "choice" if talk.offers else "recipient"
         scene.ask(Asked(kind=kind), "which_one", count=len(talk.offers), pick=pick)

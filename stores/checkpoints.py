@@ -51,7 +51,7 @@ class Checkpointer(PostgresSaver):
             "agent_version": self._agent_version,
         }
         labelled: Any = {**metadata, **{name: label for name, label in labels.items() if label}}
-        return super().put(config, checkpoint, labelled, new_versions)
+        return super().put(config, _without_spent_triggers(checkpoint), labelled, new_versions)
 
     def put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
@@ -66,7 +66,7 @@ class Checkpointer(PostgresSaver):
             super().put_writes(config, writes, task_id, task_path)
 
     def get_next_version(self, current: str | None, channel: None) -> str:
-        """Each checkpoint lists some sixty of these, and their random part does not compress."""
+        """Each checkpoint lists dozens of these, and their random part does not compress."""
         return f"{super().get_next_version(current, channel).partition('.')[0]}.{secrets.token_urlsafe(6)}"
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
@@ -92,6 +92,30 @@ class Checkpointer(PostgresSaver):
 
     async def adelete_thread(self, thread_id: str) -> None:
         await asyncio.to_thread(self.delete_thread, thread_id)
+
+
+def _without_spent_triggers(checkpoint: Checkpoint) -> Checkpoint:
+    """LangGraph lists, twice over, the version of every edge that was ever taken: half of a checkpoint.
+
+    An edge that holds no value triggers nothing, and its next version follows from the highest of all.
+    The node that ran last stays on record, since `update_state` takes an edit to be that node's.
+    """
+    values, seen = checkpoint["channel_values"], checkpoint["versions_seen"]
+    spent = {
+        name for name in checkpoint["channel_versions"] if name.startswith("branch:") and name not in values
+    }
+
+    def live(versions: ChannelVersions) -> ChannelVersions:
+        return {name: version for name, version in versions.items() if name not in spent}
+
+    nodes = [node for node in seen if seen[node] and not node.startswith("__")]
+    last = max(nodes, key=lambda node: max(map(str, seen[node].values())), default=None)
+    kept = {node: versions if node == last else live(versions) for node, versions in seen.items()}
+    return {
+        **checkpoint,
+        "channel_versions": live(checkpoint["channel_versions"]),
+        "versions_seen": {node: versions for node, versions in kept.items() if versions or node not in nodes},
+    }
 
 
 def postgres_store(db: Database) -> PostgresStore:

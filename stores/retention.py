@@ -14,6 +14,13 @@ _FINISHED = """
           WHERE l.user_id = t.user_id AND state = 'placed' AND quote->>'thread_id' = t.thread_id)))
     ORDER BY touched
 """
+_OFF_THE_RECORD = """
+    SELECT * FROM threads t
+    WHERE (%(thread)s::text IS NULL OR thread_id = %(thread)s)
+      AND updated_at <= CASE WHEN awaiting = 'approval' THEN %(idle)s ELSE %(over)s END
+      AND 'off' = (SELECT checkpoint->'channel_values'->>'recording' FROM checkpoints c
+                   WHERE c.thread_id = t.thread_id AND checkpoint_ns = '' ORDER BY checkpoint_id DESC LIMIT 1)
+"""
 _OURS = "thread_id = %(thread)s AND checkpoint_ns = ''"
 
 
@@ -25,6 +32,16 @@ class Thinning:
         """Still since `idle`, or since `ordered` if they ended in an order, and not thinned since."""
         rows = self._db.rows(_FINISHED, {"idle": idle, "ordered": ordered, "thread": thread_id})
         return [Thread.model_validate(row) for row in rows]
+
+    def off_the_record(self, *, idle: datetime, over: datetime, thread_id: str | None = None) -> list[Thread]:
+        """Still since `over`, or since `idle` if they wait for an approval."""
+        rows = self._db.rows(_OFF_THE_RECORD, {"idle": idle, "over": over, "thread": thread_id})
+        return [Thread.model_validate(row) for row in rows]
+
+    def delete(self, thread_id: str) -> None:
+        with self._db.transaction() as connection:
+            for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes", "threads"):
+                connection.execute(f"DELETE FROM {table} WHERE thread_id = %s", [thread_id])
 
     def approvals(self, user_id: str) -> list[str]:
         """The checkpoints at which the user approved what is, or may become, an order."""

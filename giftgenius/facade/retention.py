@@ -1,7 +1,9 @@
 """Retention: finished conversations shrink to their milestones, and to what the audit of an order shows."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import timedelta
+from functools import partial
+from typing import TypeVar
 
 from psycopg.rows import DictRow
 
@@ -14,12 +16,17 @@ from giftgenius.stores.inbox import Inbox
 from giftgenius.stores.retention import Thinning
 from giftgenius.stores.threads import Thread
 
-FINISHED_AFTER_AN_ORDER = timedelta(days=1)
+T = TypeVar("T")
+
+SOON_OVER = timedelta(days=1)
+"""For a conversation that ended in an order, or is off the record."""
 NOTICES_KEPT = timedelta(days=400)
 
 
 class Retained(Value):
     threads_thinned: int
+    threads_deleted: int
+    """Those that were off the record."""
     checkpoints_removed: int
     notices_removed: int
 
@@ -31,22 +38,29 @@ class Retention:
 
     def run(self) -> Retained:
         """Safe to kill and to run twice at once: each thread is held, and thinned in one transaction."""
-        now = self._parts.services.clock()
-        idle, ordered = (
-            now - timedelta(days=self._parts.settings.retention_days),
-            now - FINISHED_AFTER_AN_ORDER,
+        now, thinning = self._parts.services.clock(), self._thinning
+        idle = now - timedelta(days=self._parts.settings.retention_days)
+        over = max(idle, now - SOON_OVER)
+        deleted = self._each(
+            partial(thinning.off_the_record, idle=idle, over=over),
+            lambda thread: thinning.delete(thread.thread_id),
         )
-        removed = []
-        for thread in self._thinning.finished(idle=idle, ordered=ordered):
-            with self._door.one_at_a_time(thread.thread_id):
-                # Its shopper may have come back, or another process thinned it, while this one waited.
-                if self._thinning.finished(idle=idle, ordered=ordered, thread_id=thread.thread_id):
-                    removed.append(self._thin(thread))
+        removed = self._each(partial(thinning.finished, idle=idle, ordered=over), self._thin)
         return Retained(
             threads_thinned=len(removed),
+            threads_deleted=len(deleted),
             checkpoints_removed=sum(removed),
             notices_removed=Inbox(self._parts.db).drop_before(now - NOTICES_KEPT),
         )
+
+    def _each(self, due: Callable[..., list[Thread]], work: Callable[[Thread], T]) -> list[T]:
+        done = []
+        for thread in due():
+            with self._door.one_at_a_time(thread.thread_id, thread.user_id):
+                # Its shopper may have come back, or another process seen to it, while this one waited.
+                if due(thread_id=thread.thread_id):
+                    done.append(work(thread))
+        return done
 
     def _thin(self, thread: Thread) -> int:
         rows = self._history.find(thread.user_id, thread_id=thread.thread_id)

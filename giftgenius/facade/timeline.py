@@ -83,7 +83,7 @@ class Timeline:
 
     def rewind(self, thread_id: str, checkpoint_id: str, user_id: str) -> Turn:
         self._conversations.owned(thread_id, user_id)
-        with self._door.one_at_a_time(thread_id):
+        with self._door.one_at_a_time(thread_id, user_id):
             checkpoint = self._named(thread_id, checkpoint_id, user_id)
             Talk.of(
                 self._state(checkpoint)
@@ -92,15 +92,16 @@ class Timeline:
             return self._conversations.wake(thread_id, user_id, "rewind", checkpoint.id)
 
     def fork(self, thread_id: str, checkpoint_id: str, user_id: str) -> Turn:
-        saved, fork_id = self._saved(self._named(thread_id, checkpoint_id, user_id)), str(uuid4())
-        checkpoint = copy_checkpoint(saved.checkpoint)
-        state, versions = checkpoint["channel_values"], checkpoint["channel_versions"]
-        own = self._as_branch(Talk.of(state), thread_id)
-        state.update(own)
-        versions.update(
-            {name: self._saver.get_next_version(None, None) for name in own if name not in versions}
-        )
-        with self._door.one_at_a_time(fork_id):
+        self._conversations.owned(thread_id, user_id)
+        fork_id = str(uuid4())
+        # It is read while held, or a fork that raced an erasure would bring the state back.
+        with self._door.one_at_a_time(fork_id, user_id):
+            saved = self._saved(self._named(thread_id, checkpoint_id, user_id))
+            checkpoint = copy_checkpoint(saved.checkpoint)
+            state, versions = checkpoint["channel_values"], checkpoint["channel_versions"]
+            own = self._as_branch(Talk.of(state), thread_id)
+            state.update(own)
+            versions.update({key: self._saver.get_next_version(None, None) for key in own.keys() - versions})
             self._threads.claim(fork_id, user_id, forked_from=thread_id)
             labels: Any = {"source": "fork", "step": saved.metadata["step"], "parents": {}}
             self._saver.put(at(fork_id), checkpoint, labels, versions)
@@ -109,7 +110,8 @@ class Timeline:
     def adopt(self, thread_id: str, user_id: str) -> Turn:
         if not self._conversations.owned(thread_id, user_id).forked_from:
             raise InvalidInputError("That conversation is no fork, so what it learnt is real already.")
-        with self._door.one_at_a_time(thread_id):
+        with self._door.one_at_a_time(thread_id, user_id):
+            self._conversations.owned(thread_id, user_id)  # It may have been erased while this queued.
             remembering = self._services.long_term().load(user_id).shopper.remembering
             if self._latest(thread_id).recording == "off" or not remembering:
                 raise InvalidInputError(

@@ -13,7 +13,7 @@ from giftgenius.domain.occasions import YEARLY, Alert, AlertKind, Yearly, coming
 from giftgenius.domain.shopper import Profile, Watch
 from giftgenius.domain.value import Value
 from giftgenius.facade.conversations import Conversations, at
-from giftgenius.facade.noticing import Due, Noticing, today_for
+from giftgenius.facade.noticing import Noticing, today_for
 from giftgenius.facade.notifying import Notifying
 from giftgenius.facade.parts import Parts
 from giftgenius.language.voice import voice
@@ -77,10 +77,7 @@ class Waking:
         failed = 0
         for user_id in dict.fromkeys([*self._users(), *waiting]):
             try:
-                profile = self._profile(user_id)
-                for due in noticing.due(user_id, profile, waiting[user_id]):
-                    if self._tell(due, profile, unsent=bool(notifying.url)):
-                        notices += filter(None, [self._worded(due.alert, profile)])
+                notices += self._wake_for(user_id, noticing, waiting[user_id], unsent=bool(notifying.url))
             except Exception:
                 log.exception("Waking failed for one user, and goes on with the others")
                 failed += 1
@@ -108,17 +105,25 @@ class Waking:
         )
         return sorted(occasions, key=lambda occasion: occasion.day)
 
-    def _tell(self, due: Due, profile: Profile, *, unsent: bool) -> bool:
-        """The notice is filed after its conversation is ready, and before its watch is dropped."""
-        alert, new = due.alert, False
-        if not self._inbox.has(alert.id):
-            with self._conversations.door.one_at_a_time(alert.thread_id):
-                if due.opening and not self._inbox.has(alert.id):
-                    self._prepare(alert, due.opening, profile)
-                new = self._inbox.add(alert, unsent=unsent)
-        if due.watch:
-            self._services.long_term().change(alert.user_id, partial(_without, watch=due.watch))
-        return new
+    def _wake_for(
+        self, user_id: str, noticing: Noticing, waiting: list[Thread], *, unsent: bool
+    ) -> Iterator[Notice]:
+        """A notice is filed after its conversation is ready, and before its watch is dropped."""
+        for due in noticing.due(user_id, self._profile(user_id), waiting):
+            alert = due.alert
+            if not self._inbox.has(alert.id):
+                with self._conversations.door.one_at_a_time(alert.thread_id, user_id):
+                    # While this waited, another round may have told them, or they may have been erased.
+                    profile = self._profile(user_id)
+                    if self._inbox.has(alert.id) or due not in noticing.due(user_id, profile, waiting):
+                        continue
+                    if due.opening:
+                        self._prepare(alert, due.opening, profile)
+                    filed = self._inbox.add(alert, unsent=unsent)
+                if filed and (notice := self._worded(alert, profile)):
+                    yield notice
+            if due.watch:
+                self._services.long_term().change(user_id, partial(_without, watch=due.watch))
 
     def _prepare(self, alert: Alert, opening: Talk, profile: Profile) -> None:
         services, thread_id = self._services, alert.thread_id

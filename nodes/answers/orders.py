@@ -6,6 +6,7 @@ from giftgenius.domain.people import Outcome
 from giftgenius.domain.reading import Intent
 from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps import writing
 
 
 def status(scene: Scene, intent: Intent) -> None:
@@ -68,7 +69,7 @@ def gift_wrap(scene: Scene, intent: Intent) -> None:
 
 def card(scene: Scene, intent: Intent) -> None:
     if not _too_late(scene):
-        words = intent.text or scene.voice.say("card_words", occasion=scene.talk.errand.occasion)
+        words = intent.text or writing.card_words(scene)
         scene.talk.purchase = scene.talk.purchase.but(card=words)
         scene.say("card", words=words)
 

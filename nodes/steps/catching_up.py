@@ -82,7 +82,8 @@ def _look_in_the_ledger(scene: Scene) -> None:
     _name_errand_as_the_ledger_does(scene)
     outcome = till.order_for(scene.user_id, talk.errand_id)
     if isinstance(outcome, Order):
-        ordering.found(scene, outcome)
+        if talk.errand.person_id or not outcome.recipient_id:  # Or this gift may yet be for somebody else.
+            ordering.found(scene, outcome)
     elif isinstance(outcome, Pending):
         calls_off = scene.turn.cause == "message" and talk.reading.intent("cancel")
         settled = (
@@ -120,8 +121,8 @@ def _name_errand_as_the_ledger_does(scene: Scene) -> None:
 
 
 def _tell_of_other_orders(scene: Scene) -> None:
-    for key, order in _unclosed_orders(scene).items():
-        if key != scene.talk.errand.key:
+    for order in _unclosed_orders(scene).values():
+        if order.id != scene.talk.purchase.order_id:
             scene.say("order_stands", order=order)
 
 

@@ -59,7 +59,7 @@ def refused(scene: Scene, refusal: Refusal) -> None:
             errands.back_to_ideas(scene)
         case "bad_address":
             talk.purchase = talk.purchase.but(address_ref=None, quote_id=None)
-            talk.asked, talk.paused = Asked(kind="address"), True
+            talk.asked, talk.paused = Asked(kind="address", put_in_turn=scene.turn.number), True
         case "card_too_long":
             talk.purchase = talk.purchase.but(card=None, quote_id=None)
             talk.asked, talk.paused = None, True

@@ -30,6 +30,8 @@ def settle(scene: Scene, product: Product, *, answering: bool) -> list[Variant]:
             if choice and choice.pick
             else None
         )
+        if index is None and choice and choice.pick and choice.pick.words:
+            scene.say("variant_unavailable", options=[choice.pick.words])
         left = on_show if index is None else [on_show[index]]
     settled = left[0] if len(left) == 1 and (not said or having(left, said)) else None
     talk.purchase = talk.purchase.but(

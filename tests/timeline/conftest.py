@@ -30,10 +30,9 @@ def installation(new_database, small_template, redis_url, tmp_path):
 
 @pytest.fixture(scope="session")
 def shared(new_database, small_template, redis_url, tmp_path_factory):
-    shared = SimpleNamespace(wallet=shop.Wallet(), clock=None)
+    shared = SimpleNamespace(wallet=shop.Wallet(), clock=None, app=None)
     with new_database(small_template) as url:
         shared.settings = {"database_url": url, "redis_url": redis_url, "home": tmp_path_factory.mktemp("h")}
-        shared.app = None
         yield shared
         if shared.app:
             shared.app.close()
@@ -47,6 +46,21 @@ def app(shared, clock):
     )
     shared.app._parts.db.execute("DELETE FROM merchant.orders")
     return shared.app
+
+
+@pytest.fixture
+def nobody_else(app):
+    """For work that is done for all users at once."""
+    for table in (
+        "threads",
+        "checkpoints",
+        "checkpoint_blobs",
+        "checkpoint_writes",
+        "store",
+        "inbox",
+        "ledger",
+    ):
+        app._parts.db.execute(f"DELETE FROM {table}")
 
 
 @pytest.fixture

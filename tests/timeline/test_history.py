@@ -27,7 +27,7 @@ def test_history_marks_the_milestones_with_run_user_time_and_version(app, shoppe
 
 
 def test_checkpoints_are_found_by_user_and_by_run(app, shopper):
-    threads = [shopper.start(OPENING).thread_id, shopper.start("A chess set for my dad, $50").thread_id]
+    threads = [shopper.start(OPENING).thread_id, shopper.start("My dad likes chess. Up to $50").thread_id]
     marked = app.checkpoints(shopper.user_id, milestones=True)
     assert [checkpoint.thread_id for checkpoint in marked] == [threads[1]] * 3 + [threads[0]] * 3
     of_run = app.checkpoints(shopper.user_id, run_id=marked[-1].run_id)

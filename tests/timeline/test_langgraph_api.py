@@ -6,8 +6,10 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
 
+import giftgenius
 from tests.timeline.shop import ADDRESS, CHOICE, OPENING, TO_QUOTE, sold
 
 
@@ -194,3 +196,45 @@ def test_a_repeated_request_is_applied_once(app, shopper):
     shopper.say("order another one")
     assert turns == [approve()] * 3
     assert sold(app) == [2660]
+
+
+def test_checkpoints_read_back_as_langgraphs_own_saver_would_have_them(app, caller):
+    """Ours leaves out results and spent edges, which must change nothing that a caller does next."""
+    twin = Caller(app)
+    twin.graph = giftgenius.build_graph(app, checkpointer=InMemorySaver())
+    for one in (caller, twin):
+        one.say(OPENING, CHOICE)
+        one.graph.update_state(one.config, {"locale": "en"})
+        one.say(ADDRESS)
+        one.graph.invoke(Command(resume="no"), one.config, interrupt_before=["reply"])
+        one.graph.update_state(one.config, {"locale": "en"})
+        one.run(None)
+        one.run(None, one.graph.update_state(one.history()[5].config, {"locale": "en"}))
+    assert [s.next for s in caller.history()] == [s.next for s in twin.history()]
+
+
+@pytest.mark.parametrize("dies_after", ["learn", "quote", "await_approval", "approve", "order", "reply"])
+def test_a_run_cut_off_between_a_node_and_its_checkpoint_is_finished_once(
+    app, shopper, monkeypatch, dies_after
+):
+    saver, put = app._parts.checkpointer, app._parts.checkpointer.put
+    dead, deaths = [], []
+
+    def dying(config, checkpoint, *rest):
+        if dead or (not deaths and checkpoint["channel_values"].get("node") == dies_after):
+            dead.append(True)
+            deaths.append(True)
+            raise ConnectionError
+        return put(config, checkpoint, *rest)
+
+    monkeypatch.setattr(saver, "put", dying)
+    thread = {"configurable": {"thread_id": shopper.user_id}}
+    for given in (*({"messages": [("user", text)]} for text in TO_QUOTE), Command(resume=True)):
+        try:
+            app.graph.invoke(given, thread, context={"user_id": shopper.user_id})
+        except ConnectionError:
+            dead.clear()
+            app.resume(user_id=shopper.user_id)
+    assert deaths
+    assert (sold(app), shopper.recipients()[0].interests) == ([2660], ["tea"])
+    assert app.resume(user_id=shopper.user_id).order

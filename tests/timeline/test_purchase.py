@@ -9,6 +9,8 @@ SENCHA_TOTAL = 2660  # $20, $5 shipping and 8% tax
 def test_a_purchase_goes_by_variant_address_and_quote_to_one_order(app, shopper):
     turn = shopper.say(OPENING, "I'll take the teapot")
     assert (turn.awaiting, turn.options) == ("variant", ["Blue", "White"])
+    turn = shopper.say("purple")
+    assert (turn.awaiting, turn.selected_id, "purple" in turn.reply) == ("variant", "teapot", True)
     assert shopper.say("the white one").awaiting == "address"
     turn = shopper.say(ADDRESS)
     assert (turn.awaiting, turn.quote.variant_id, turn.quote.total.amount) == (

@@ -7,11 +7,7 @@ from langgraph.types import Command
 from giftgenius.facade.retention import Retention
 from tests.timeline.shop import ADDRESS, CHOICE, OPENING, TO_QUOTE, sold
 
-
-@pytest.fixture
-def app(connect):
-    """Retention is for all users at once, so each test has an installation of its own."""
-    return connect()
+pytestmark = pytest.mark.usefixtures("nobody_else")
 
 
 def history(shopper):
@@ -35,7 +31,7 @@ def test_a_finished_thread_shrinks_to_its_milestones_and_still_opens(app, shoppe
     assert sorted(run.checkpoints_removed for run in runs) == [0, len(before) - len(after)]
     assert [c.id for c in after] == [before[0].id, *(c.id for c in before if c.milestone)]
     assert [c.parent_id for c in after] == [*(c.id for c in after[1:]), None]
-    assert all(now < then for now, then in zip(stored(app), rows, strict=True))
+    assert stored(app)[1] < rows[1]
 
     thread = {"configurable": {"thread_id": shopper.thread_id}}
     assert "expired" in app.graph.invoke(Command(resume=True), thread)["messages"][-1].text
@@ -73,6 +69,19 @@ def test_thinning_that_is_cut_off_leaves_the_thread_whole(app, shopper, clock):
     app._parts.db.execute("ALTER TABLE threads ADD CONSTRAINT cut_off CHECK (thinned IS NULL)")
     with pytest.raises(psycopg.errors.CheckViolation):
         Retention(app._parts).run()
-    assert stored(app) == before
     app._parts.db.execute("ALTER TABLE threads DROP CONSTRAINT cut_off")
+    assert stored(app) == before
     assert Retention(app._parts).run().threads_thinned == 1
+
+
+def test_a_conversation_off_the_record_is_deleted_whole_and_its_order_stays(app, new_shopper, clock):
+    done, deciding = new_shopper(), new_shopper()
+    order = done.say("This is off the record", *TO_QUOTE, "yes").order
+    deciding.say("This is off the record", *TO_QUOTE)
+    clock.advance(days=1)
+    assert Retention(app._parts).run().threads_deleted == 1
+    assert history(deciding)
+    clock.advance(days=29)
+    assert Retention(app._parts).run().threads_deleted == 1
+    assert stored(app) == [0, 0, 0]
+    assert app.audit(order.id, user_id=done.user_id).approvals

@@ -1,3 +1,3 @@
-from tests.timeline.conftest import installation, small_template
+from tests.timeline.conftest import app, nobody_else, restock, shared, small_template
 
-__all__ = ["installation", "small_template"]
+__all__ = ["app", "nobody_else", "restock", "shared", "small_template"]

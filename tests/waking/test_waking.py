@@ -2,17 +2,22 @@ import hmac
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from click.testing import CliRunner
+from pydantic import SecretStr
 
 import giftgenius
 from giftgenius.cli.main import main
 from giftgenius.domain.occasions import next_time
+from giftgenius.facade.waking import Waking
 from giftgenius.stores.inbox import Inbox
-from tests.timeline.shop import ADDRESS, CHOICE, OPENING, TO_QUOTE, sold, stock
+from tests.timeline.shop import ADDRESS, CHOICE, OPENING, TO_QUOTE, sold
+
+pytestmark = pytest.mark.usefixtures("nobody_else")
 
 BIRTHDAY = "My sister Anna likes tea. Her birthday is March 20"
 
@@ -61,8 +66,10 @@ def test_a_birthday_is_told_once_a_year_with_a_conversation_ready_and_nothing_or
     assert told(app) == ["birthday"]
 
 
-def test_slow_delivery_brings_the_notice_forward_in_the_shoppers_zone_and_language(app, new_shopper, clock):
-    stock(app, oolong={"delivery_days": 20})
+def test_slow_delivery_brings_the_notice_forward_in_the_shoppers_zone_and_language(
+    restock, app, new_shopper, clock
+):
+    restock(oolong={"delivery_days": 20})
     app.ask("母の誕生日は4月30日です", user_id="tokyo@example.jp", time_zone="Asia/Tokyo")
     app.ask("My wife and I have our anniversary on April 30", user_id="la", time_zone="America/Los_Angeles")
     on(clock, 2026, 4, 2, 16)  # The 3rd in Tokyo.
@@ -97,14 +104,14 @@ def test_an_unfinished_choice_is_told_once_and_left_as_it_was(app, new_shopper, 
     assert (app.wake().notices, len(sold(app))) == ([], 1)
 
 
-def test_a_price_that_drops_and_stock_that_returns_are_told_once(app, shopper):
-    stock(app, chess={"stock": 0})
+def test_a_price_that_drops_and_stock_that_returns_are_told_once(restock, app, shopper):
+    restock(chess={"stock": 0})
     shopper.say(
         OPENING, "tell me if the Oolong Tea drops under $30", "tell me when the chess set is back in stock"
     )
-    stock(app, oolong={"price": "31.00"}, chess={"stock": 0})
+    restock(oolong={"price": "31.00"}, chess={"stock": 0})
     assert told(app) == []
-    stock(app, oolong={"price": "29.00"})
+    restock(oolong={"price": "29.00"})
     assert [told(app), told(app)] == [["price", "stock"], []]
     assert app._services.long_term().load(shopper.user_id).shopper.watches == ()
     shopper.thread_id = app.inbox(shopper.user_id)[1].thread_id
@@ -112,9 +119,9 @@ def test_a_price_that_drops_and_stock_that_returns_are_told_once(app, shopper):
     assert sold(app) == []
 
 
-def test_the_conversation_about_a_watched_product_offers_that_product(app, shopper, clock):
+def test_the_conversation_about_a_watched_product_offers_that_product(restock, app, shopper, clock):
     shopper.say(OPENING, "tell me if the Grand Tea Chest drops under $60")
-    stock(app, chest={"price": "55.00"})
+    restock(chest={"price": "55.00"})
     shopper.thread_id = app.wake().notices[0].thread_id
     assert shopper.say("I'll take it", ADDRESS).quote.item_price.amount == 5500
 
@@ -158,17 +165,19 @@ def host():
         server.shutdown()
 
 
-def test_the_webhook_is_signed_holds_only_ids_and_is_sent_until_acknowledged(
-    connect, clock, host, unused_port
-):
-    app = connect(notify_url=host.url, notify_secret="s3cret")
+def test_the_webhook_is_signed_holds_only_ids_and_is_sent_until_acknowledged(app, clock, host, unused_port):
+    def wake(url, secret="s3cret"):
+        settings = app._parts.settings.model_copy(
+            update={"notify_url": url, "notify_secret": SecretStr(secret)}
+        )
+        return Waking(replace(app._parts, settings=settings), app._conversations).wake()
+
     app.ask(BIRTHDAY, user_id="u1")
     on(clock, 2026, 3, 10)
-    down = connect(notify_url=f"http://127.0.0.1:{unused_port}", notify_secret="s3cret")
-    assert [down.wake().webhooks_waiting, app.wake().webhooks_waiting] == [1, 1]
+    assert [wake(url).webhooks_waiting for url in (f"http://127.0.0.1:{unused_port}", host.url)] == [1, 1]
     host.status = 204
     with ThreadPoolExecutor() as pool:
-        assert sorted(pool.map(lambda _: app.wake().webhooks_sent, range(2))) == [0, 1]
+        assert sorted(woken.webhooks_sent for woken in pool.map(wake, [host.url] * 2)) == [0, 1]
     (_, refused), (headers, body) = host.heard
     (notice,) = app.inbox("u1")
     assert refused == body
@@ -183,7 +192,7 @@ def test_the_webhook_is_signed_holds_only_ids_and_is_sent_until_acknowledged(
     digest = hmac.new(b"s3cret", f"{at}.".encode() + body, "sha256").hexdigest()
     assert (headers["GiftGenius-Signature"], headers["Idempotency-Key"]) == (f"t={at},v1={digest}", notice.id)
     with pytest.raises(giftgenius.InvalidInputError, match="NOTIFY_SECRET"):
-        connect(notify_url=host.url).wake()
+        wake(host.url, secret="")
 
 
 def test_the_commands_wake_and_read_a_users_own_inbox(app, shopper, clock, monkeypatch):

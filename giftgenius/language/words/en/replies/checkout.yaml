@@ -74,3 +74,4 @@ word:
   "yes": "yes"
   "no": "no"
 no_longer_sold: Something on the list is no longer sold.
+nothing_to_repeat: I have no earlier order to repeat. Tell me who the gift is for and what they enjoy.
