@@ -122,10 +122,13 @@ def speed() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="holds catalogs/*.csv and requests/*.jsonl")
-    parser.add_argument("--errors", action="store_true", help="list the mistakes, except on the held-out set")
+    parser.add_argument(
+        "--errors", action="store_true", help="list the mistakes, except on the held-out sets"
+    )
     arguments = parser.parse_args()
     report("tuning", arguments.errors)
     report("held_out", errors=False)
+    report("careless", errors=False)
     for name, texts in outside_texts(arguments.folder) if arguments.folder else ():
         alarms = [text[found.start : found.end] for text in texts for found in scan(text)]
         print(f"{name}: {len(alarms)} alarms in {len(texts)} texts", alarms if arguments.errors else "")

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 from uuid import uuid4
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -15,6 +16,7 @@ from giftgenius.domain.errors import InvalidInputError
 from giftgenius.nodes.services import Services
 from giftgenius.nodes.state import WINDOW
 from giftgenius.privacy import intake
+from giftgenius.privacy.nested import Rewriter
 from giftgenius.stores.database import explained
 
 
@@ -40,6 +42,7 @@ class Door:
         self, user_id: str, message: BaseMessage, *, awaiting: str | None, arrived: float
     ) -> BaseMessage:
         text = intake.message(str(message.text), self.services.max_message_chars)
+        text = self.services.scrubber.without_foreign(user_id, text)
         text = self.services.scrubber.scrub(user_id, text, expect_address=awaiting == "address")
         return HumanMessage(text, id=message.id or str(uuid4()), response_metadata={"arrived": arrived})
 
@@ -64,7 +67,9 @@ class Door:
         return admitted
 
     def _scrubbed(self, user_id: str, value: Any) -> Any:
-        return self.services.scrubber.scrub_value(user_id, intake.bounded(value))
+        scrubber = self.services.scrubber
+        own = Rewriter(partial(scrubber.without_foreign, user_id), None).rewrite(intake.bounded(value))
+        return scrubber.scrub_value(user_id, own)
 
     def _messages(self, user_id: str, given: Any, awaiting: str | None, arrived: float) -> list[Any]:
         try:

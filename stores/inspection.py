@@ -1,6 +1,7 @@
 """Reads everything that Postgres and Redis hold, for a search that is told of no table and no key."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from psycopg import sql
@@ -14,6 +15,7 @@ WHERE relkind IN ('r', 'm') AND relispopulated AND nspname !~ '^(pg_|information
     AND has_table_privilege(c.oid, 'SELECT') AND has_schema_privilege(n.oid, 'USAGE')
 ORDER BY 1, 2
 """
+_BATCH = 500
 _READS: dict[bytes, tuple[Any, ...]] = {
     b"string": ("GET",),
     b"hash": ("HGETALL",),
@@ -42,9 +44,14 @@ def redis_values(url: str) -> Iterator[tuple[str, Any]]:
 
     try:
         with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5) as redis:
-            for name in redis.scan_iter(count=1000):
-                command, *arguments = _READS.get(redis.type(name), ("DUMP",))
-                value = redis.execute_command(command, name, *arguments)  # type: ignore[no-untyped-call]
-                yield name.decode(errors="replace"), [name, value]
+            every_name, pipeline = redis.scan_iter(count=_BATCH), redis.pipeline(transaction=False)
+            while names := list(islice(every_name, _BATCH)):
+                for name in names:
+                    pipeline.type(name)
+                for name, kind in zip(names, pipeline.execute(), strict=True):
+                    command, *arguments = _READS.get(kind, ("DUMP",))
+                    pipeline.execute_command(command, name, *arguments)
+                for name, value in zip(names, pipeline.execute(), strict=True):
+                    yield name.decode(errors="replace"), [name, value]
     except RedisError as error:
         raise UnavailableError("Redis could not be searched; try again once it is back.") from error

@@ -45,6 +45,12 @@ class Scrubber:
 
         return REFERENCE.sub(detail, text)
 
+    def without_foreign(self, user_id: str, text: str) -> str:
+        """A reference that was pasted in, and is not in this user's vault, stands for nothing."""
+        return REFERENCE.sub(
+            lambda each: each[0] if self._vault.has(user_id, each[0]) else removed(each[1]), text
+        )
+
     def redact(self, text: str) -> str:
         return redact(text, self._home_country)
 

@@ -55,6 +55,10 @@ class Vault:
         """`typed` is what `reveal` gives back; without it, that is the fields on one line."""
         return self._put(user_id, _Detail(kind="address", value=typed or _one_line(address), address=address))
 
+    def has(self, user_id: str, reference: str) -> bool:
+        with vault_rows(self._db) as rows:
+            return rows.sealed(user_id, reference) is not None
+
     def reveal(self, user_id: str, reference: str) -> str:
         return self._get(user_id, reference).value
 

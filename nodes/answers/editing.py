@@ -8,6 +8,7 @@ from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Intent
 from giftgenius.domain.shopper import Profile
 from giftgenius.language.terms import key
+from giftgenius.memory.recall.cues import has_cue
 from giftgenius.nodes.answers.memories import person_meant
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Talk
@@ -23,6 +24,11 @@ def forget_fact(scene: Scene, intent: Intent) -> None:
         holders = [other for other in scene.profile.people if intent.text and _named(scene, other, intent)]
         person = holders[0] if len(holders) == 1 else person
     doomed = with_versions(_named(scene, person, intent), person, scene.services.rules)
+    allergies = scene.portrait(person).values("allergy")
+    kept = [value for value in allergies if intent.text and scene.same_thing(value, intent.text)]
+    if kept and not doomed:
+        scene.say("allergy_not_forgotten", person=person, allergy=kept[0])
+        return
     if not doomed and not _was_said(scene, person, intent.text):
         scene.say("nothing_to_forget", person=person)
         return
@@ -63,13 +69,15 @@ def erase(scene: Scene, _: Intent) -> None:
 
 
 def _named(scene: Scene, person: Person, intent: Intent) -> list[Statement]:
-    """An allergy goes only if nothing else could be meant: she may love what she cannot eat."""
+    """An allergy goes only when it is spoken of as one: she may love what she cannot eat."""
     passing = scene.talk.errand.passing if person.id == scene.talk.errand.person_id else ()
     told, words = [*person.statements, *passing], intent.text
     if not words:
         return [s for s in told if s.kind == intent.kind]
     named = [s for s in told if s.key == key(words) or scene.same_thing(s.value, words)]
-    return [s for s in named if s.kind == intent.kind] or [s for s in named if s.kind != "allergy"] or named
+    as_allergy = intent.kind == "allergy" or has_cue("safety", scene.text)
+    named = [s for s in named if (s.kind == "allergy") == as_allergy]
+    return [s for s in named if s.kind == intent.kind] or named
 
 
 def _was_said(scene: Scene, person: Person, words: str | None) -> bool:

@@ -11,7 +11,7 @@ def heed(scene: Scene) -> None:
     talk = scene.talk
     if scene.turn.cause == "adopt":
         adopt(scene)
-        scene.say("adopted")
+        scene.say("adopted" if scene.on_the_record else "not_adopted")
     if talk.recording == "on" and not scene.on_the_record:
         talk.recording = "off"  # So that retention knows to delete this conversation.
     intent = talk.reading.intent("off_the_record", "stop_remembering", "start_remembering")

@@ -82,10 +82,15 @@ def test_a_taste_that_two_people_share_is_forgotten_for_one(app, shopper):
     assert {entry["conversation_id"] for entry in said} == {mothers}
 
 
-def test_forgetting_a_taste_keeps_an_allergy_to_the_same_thing(shopper):
-    shopper.say("A gift for my sister, up to $40. She loves chocolate but is allergic to chocolate")
+def test_an_allergy_is_forgotten_only_when_it_is_named_as_one(shopper):
+    shopper.say("A gift for my sister who likes tea, up to $40. She is allergic to chocolate")
     turn = shopper.say("forget that she likes chocolate")
-    assert (turn.recipient.interests, turn.recipient.allergies) == ([], ["chocolate"])
+    assert turn.recipient.allergies == ["chocolate"]
+    assert shopper.say(turn.reply.split('"')[1]).recipient.allergies == []
+    shopper.start("父へのプレゼント。お茶が好きで、そばアレルギーです")
+    turn = shopper.say("父がそば好きなことは忘れて")
+    assert turn.recipient.allergies == ["そば"]
+    assert shopper.say(turn.reply.split("「")[1].split("」")[0]).recipient.allergies == []
 
 
 def test_forgetting_a_fact_does_not_revive_the_version_that_it_replaced(app, shopper, clock):
@@ -126,3 +131,22 @@ def test_a_japanese_fact_is_forgotten(app, shopper):
     shopper.say("父へのプレゼント。ゴルフとコーヒーが好きです。予算は5000円", "父がゴルフ好きなことは忘れて")
     assert shopper.recipients()[0].interests == ["コーヒー"]
     assert "ゴルフ" not in str(app.export(shopper.user_id))
+
+
+def test_a_person_is_forgotten_from_before_they_were_merged_too(app, watch, shopper):
+    hobby = made_up("ball")
+    old = shopper.start(f"A gift for my colleague who likes {hobby} and tea, up to $40", "not the first one")
+    kept = shopper.start("A gift for my neighbor who likes jazz, up to $40").recipient.id
+    app._people.merge(shopper.user_id, kept, old.recipient.id)
+    app.forget(shopper.user_id, recipient_id=kept)
+    assert watch.find(hobby) == []
+    assert old.suggestions[0].id not in str(app.export(shopper.user_id))
+
+
+def test_a_forgotten_birthday_leaves_the_conversation_that_was_prepared_for_it(app, shopper):
+    shopper.say("My sister likes tea. Her birthday is on March 6")
+    app.wake()
+    assert len(app.inbox(shopper.user_id)) == 1
+    app.forget(shopper.user_id, fact_id=fact(app, shopper, "03-06"))
+    held = str(app.export(shopper.user_id))
+    assert [form for form in ("03-06", "March 6") if form in held] == []

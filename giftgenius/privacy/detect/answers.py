@@ -13,11 +13,27 @@ _RUN = rf"%start%{_PIECE}(?:%gap%?{_PIECE}){{2,24}}+"
 _POSTCODE = r"%start%\d{4,6}(?:-\d{3,4})?%end%"
 _CHINESE = r"[一-鿿]{2,8}[省市区县區][一-鿿]{0,16}[路街道巷]\d{1,5}[号號](?:[\d楼樓室单元栋层-]{1,12})?"
 _KOREAN = r"[가-힣][시도구] .{0,30}[로길동] ?\d"
+_KANA = r"[ぁ-ゖァ-ヺー]{4,30}\d{1,3}-\d{1,3}(?:-\d{1,4})?(?![\d円歳])"
+_NAMED_HOUSE = (
+    r"%start%(?:the |%house_numbers% )?(?:%word% ){1,3}(?:%buildings%|%streets%|%weak_streets%)%end%"
+    r"(?:(?:, {0,2}|\n)(?:the )?%word%(?: %word%){0,3}){1,5}"
+)
+
+
+def unnumbered(text: str, home_country: str, expected: bool) -> Iterator[Found]:
+    """A house that has a name and no number, with its village."""
+    for match in pattern(_NAMED_HOUSE).finditer(text):
+        if expected or cued("address_cues", text, match.start()):
+            first, *others, city = segments(match[0])
+            fields = {"line_one": first, "line_two": ", ".join(others), "city": city}
+            yield address_at(*match.span(), country=home_country, **fields)
 
 
 def addresses(text: str, home_country: str, expected: bool) -> Iterator[Found]:
     for match in pattern(_CHINESE).finditer(text):
         yield address_at(*match.span(), line_one=match[0], country="TW" if "號" in match[0] else "CN")
+    for match in pattern(_KANA).finditer(text) if expected else ():
+        yield address_at(*match.span(), line_one=match[0], country="JP")
     if not expected and not pattern("%address_cues%").search(text):
         return
     for run in pattern(_RUN).finditer(text):

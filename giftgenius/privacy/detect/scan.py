@@ -30,6 +30,9 @@ def scan(text: str, home_country: str = "US", *, expect_address: bool = False) -
             # Once the address that was asked for is found, the rest is ordinary talk.
             expected = expected and not any(found.address for found in details)
             left = _take(lambda text: find(text, expected), left, details)  # noqa: B023
+    expected = expected and not any(found.address for found in details)
+    if "," in left or "\n" in left:
+        _take(lambda text: answers.unnumbered(text, home_country, expected), left, details)
     return _with_contact_lines(view, sorted(details, key=lambda found: found.start))
 
 

@@ -13,7 +13,7 @@ _HOUSE = (
     r"(?:(?:%number_start%|(?<=\d,))(?:[nsew]\d{1,3} ?[nsew])?\d{1,6}(?:-?[a-z])?(?:[-/]\d{1,5}[a-z]?| 1/2)?"
     r"|%start%(?-i:(?=[A-Z]))%house_numbers%),? {1,2}(?!%units%%end%)"
 )
-_NAME = r"(?:\d{1,3}(?:st|nd|rd|th)%end%|%word%|(?-i:The|A)(?= ))"
+_NAME = r"(?:\d{1,3}(?:st|nd|rd|th)%end%|%word%|(?-i:The|A)(?= )|the(?= %weak_streets%%end%))"
 # The dot after "St" may end the sentence, so it is taken only if the address plainly goes on.
 _GOES_ON = (
     r",|\r?\n| {1,2}(?:%flat%|%directions%%end%|(?:%word%,? ){1,3}(?:%us_states%%end%|%uk_postcode%|%zip%))"
@@ -44,6 +44,7 @@ _POSTCODES = (
     r"|(?P<state>%us_states%),? {1,2}(?P<US>%zip%))"
 )
 _PLACES_BEFORE = r"%start%(?:(?:the )?%word%%gap%){1,10}"
+_ANY_HOUSE = r"%number_start%(\d{1,6}[a-z]{0,24})[ ,]{1,3}"
 _SIZE_OR_RANK = r"\d(?:[gt]b|st|nd|rd|th|x[ls])"
 
 
@@ -112,8 +113,10 @@ def postcodes(text: str, home_country: str, expected: bool) -> Iterator[Found]:
         if not (expected or cued("postcode_cues", text, match.start()) or _stands_alone(match, start)):
             continue
         rest = with_country(text, Locality(match.end(), {"country": country}))
+        lines = segments(text[start : match.start()]) if start < match.start() else []
+        if expected and (house := before(_ANY_HOUSE, text, start)):
+            start, lines = house.start(), [house[1], *lines]
         start, fields = lead_in(text, start, expected=expected) if start < match.start() else (start, {})
-        lines = segments(text[places.start() : match.start()]) if places and start < match.start() else []
         fields |= {"state": code("us_states", match["state"] or ""), **_lines(lines, fields), **rest.fields}
         yield address_at(start, rest.end, postal_code=postcode(match[country], country), **fields)
     for match in pattern(r"%number_start%%zip%").finditer(text):

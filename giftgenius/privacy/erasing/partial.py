@@ -10,7 +10,7 @@ from langgraph.store.base import BaseStore
 from giftgenius.domain.entry import Entry
 from giftgenius.memory.long_term import LongTerm
 from giftgenius.privacy import references
-from giftgenius.privacy.erasing.states import cleaned, cleaned_state, cleaned_thread, turns_about
+from giftgenius.privacy.erasing.states import cleaned, cleaned_state, cleaned_thread, subjects
 from giftgenius.privacy.erasing.traces import GAP, Traces
 from giftgenius.privacy.layers import SERVER_TABLES, TABLES_WITH_AN_OWNER, Layers, items_of
 from giftgenius.stores.journal_rows import Match
@@ -25,14 +25,18 @@ class Partial:
 
     def widened(self, traces: Traces) -> Traces:
         """With what can only be found out before anything is removed."""
-        layers, person_id = self._layers, traces.person_id
-        turn_ids = {
-            e.turn_id or e.id for e in layers.journal.all(self._user_id) if e.recipient_id == person_id
+        layers, user_id, about = self._layers, self._user_id, {}
+        for thread_id in layers.threads.of(user_id):
+            about |= subjects(layers.threads.read(thread_id))
+        # The chat log follows a merge, and checkpoints do not.
+        logged = [e for e in layers.journal.all(user_id) if e.recipient_id == traces.person_id]
+        people = {item.key for store in self._stores for item in items_of(store, user_id)}
+        earlier = (about.get(e.id) for e in logged if e.kind == "message" and not e.data.get("in_fork"))
+        traces = traces.but(former_ids=traces.former_ids | set(filter(None, earlier)) - people)
+        turn_ids = {e.turn_id or e.id for e in logged} | {
+            turn for turn, who in about.items() if who in traces.ids
         }
-        for thread_id in layers.threads.of(self._user_id):
-            turn_ids.update(turns_about(person_id, layers.threads.read(thread_id)))
-        more = {"turn_ids": traces.turn_ids | turn_ids, "references": traces.references | self._in_use()}
-        return Traces.model_validate(dict(traces) | more)
+        return traces.but(turn_ids=traces.turn_ids | turn_ids, references=traces.references | self._in_use())
 
     def sweep(self, traces: Traces) -> Counter[str]:
         """Returns what it found, so a second sweep is the search for leftovers."""

@@ -1,10 +1,10 @@
 """Takes the traces of a fact or a person out of saved states. Checkpoints keep their ids and their order."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from giftgenius.domain.shopper import Profile
-from giftgenius.privacy.erasing.traces import GAP, Traces
+from giftgenius.privacy.erasing.traces import GAP, YEARLY, Traces
 from giftgenius.privacy.nested import is_id
 from giftgenius.stores.saved_threads import MESSAGE, Blob, SavedThread
 
@@ -33,14 +33,13 @@ _CODES = frozenset(
 )
 
 
-def turns_about(person_id: str, thread: SavedThread) -> Iterator[str]:
-    """Judged by each turn's last checkpoint, since its first ones still show the turn before."""
-    about = {
+def subjects(thread: SavedThread) -> dict[str, str | None]:
+    """Whom each turn was about, by its last checkpoint: its first ones still show the turn before."""
+    return {
         state["turn"]["id"]: state.get("subject_id") or _errand_for(state)
         for state in thread.states()
         if state.get("turn") and state.get("node") not in ("scrub", "understand")
     }
-    return (turn_id for turn_id, subject in about.items() if subject == person_id)
 
 
 def cleaned_thread(traces: Traces, thread: SavedThread) -> SavedThread:
@@ -69,7 +68,7 @@ def cleaned_state(traces: Traces, state: Mapping[str, Any]) -> Json:
     """A key that is left out takes its default."""
     theirs = _is_theirs(traces, state)
     gone = set(_OF_THE_TURN) if traces.whole_person and theirs else set()
-    if traces.whole_person and _errand_for(state) == traces.person_id:
+    if traces.whole_person and _errand_for(state) in traces.ids:
         # Nothing may be left to run on what has just been emptied.
         gone |= {*_OF_THE_ERRAND, *(name for name in state if name.startswith("branch:"))}
     return {name: _channel(traces, name, value, theirs) for name, value in state.items() if name not in gone}
@@ -97,12 +96,20 @@ def _channel(traces: Traces, name: str, value: Any, theirs: bool) -> Any:
         before = Profile.model_validate(value)
         return value if (after := traces.profile(before)) == before else after.stored()
     if traces.whole_person and name == "closed":
-        return [key for key in value if not key.startswith(traces.person_id)]
+        return [key for key in value if not key.startswith(tuple(traces.ids))]
     if traces.whole_person and name == "asked" and traces.person_id in (value or {}).get("options", ()):
         return None
-    if name == "errand" and value.get("asked"):  # Here, the questions that were put.
-        return cleaned(traces, value, theirs=theirs) | {"asked": value["asked"]}
+    if name == "errand":
+        return _errand(traces, value, theirs)
     return cleaned(traces, {name: value}, theirs=theirs)[name]
+
+
+def _errand(traces: Traces, errand: Json, theirs: bool) -> Json:
+    questions = {"asked": errand["asked"]} if "asked" in errand else {}
+    left: Json = cleaned(traces, errand, theirs=theirs) | questions
+    if theirs and any((kind, left.get("deadline", "")[5:]) in traces.facts for kind in YEARLY):
+        del left["deadline"]
+    return left
 
 
 def _message(traces: Traces, message: Json) -> Json:
@@ -123,7 +130,7 @@ def _goes(traces: Traces, old: Any, new: Any, theirs: bool) -> bool:
 
 def _is_theirs(traces: Traces, state: Mapping[str, Any]) -> bool:
     turn_id = (state.get("turn") or {}).get("id")
-    return turn_id in traces.turn_ids or traces.person_id in (_errand_for(state), state.get("subject_id"))
+    return turn_id in traces.turn_ids or bool(traces.ids & {_errand_for(state), state.get("subject_id")})
 
 
 def _errand_for(state: Mapping[str, Any]) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Self
 
 from giftgenius.domain.facts import Rules, Statement, current
@@ -16,9 +16,11 @@ from giftgenius.language.voice import voice
 GAP = "[…]"
 """What is left of a sentence that was forgotten."""
 
+YEARLY = ("birthday", "anniversary")
+
 _BETWEEN_SENTENCES = re.compile(r"((?<=\D[.!?])[ \t]+|(?<=[。！？])|\n)")
 # Alone, "57" or "M" could be anything, so these are known by the words around them.
-_CODED = ("age", "size", "birthday", "anniversary")
+_CODED = ("age", "size", *YEARLY)
 
 
 class Traces(Value):
@@ -34,6 +36,8 @@ class Traces(Value):
     """What this person, and nobody else, is called."""
     turn_ids: frozenset[str] = frozenset()
     """The turns that were about this person."""
+    former_ids: frozenset[str] = frozenset()
+    """What older checkpoints call this person: from before a merge, or before they were named."""
     references: frozenset[str] = frozenset()
     """Vault entries that were in use before. Those that no longer are afterwards go too."""
 
@@ -62,7 +66,7 @@ class Traces(Value):
             phrase for phrase in plain if not doomed or any(mentions(value, phrase) for value in others)
         }
         around = {s.quote for s in told if s.kind in _CODED or not mentions(s.quote, s.value)} | {
-            voice(language).say(f"fact.{s.kind}", value=s.value)
+            voice(language).say("yearly_date" if s.kind in YEARLY else f"fact.{s.kind}", value=s.value)
             for s in told
             for language in lexicon.LANGUAGES
             if s.kind in _CODED
@@ -76,6 +80,10 @@ class Traces(Value):
             turn_ids=frozenset(s.source.turn_id for s in doomed),
         )
 
+    @property
+    def ids(self) -> frozenset[str]:
+        return self.former_ids | {self.person_id}
+
     def text(self, text: str, *, theirs: bool) -> str:
         """`text` less each sentence with a trace. `theirs` says that it is about this person."""
         if (text, theirs) not in self._cleaned:
@@ -84,13 +92,13 @@ class Traces(Value):
 
     def profile(self, profile: Profile) -> Profile:
         """Other facts stay, even those that were said in the same breath. Only their quotes are cut."""
-        profile = profile.without_person(self.person_id) if self.whole_person else profile
+        profile = reduce(Profile.without_person, self.ids, profile) if self.whole_person else profile
         agreements = tuple(a.but(quote=self.text(a.quote, theirs=False)) for a in profile.shopper.agreements)
         people = tuple(map(self._person, profile.people))
         return profile.but(people=people, shopper=profile.shopper.but(agreements=agreements))
 
     def _person(self, person: Person) -> Person:
-        theirs = person.id == self.person_id
+        theirs = person.id in self.ids
         return person.but(
             statements=tuple(
                 s if self.text(s.quote, theirs=theirs) == s.quote else s.but(quote=s.value)
