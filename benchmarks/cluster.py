@@ -1,4 +1,4 @@
-"""One scenario through every way in, a cluster losing a worker under load, and what a turn costs.
+"""One scenario through every way in, a cluster losing and replacing workers under load, and what a turn costs.
 
     python -m benchmarks.cluster [--shoppers 50] [--langgraph PATH]
 
@@ -112,10 +112,16 @@ def play(say: Say, before: Callable[[int], object] = lambda _: None) -> list[str
 
 
 def crowd(
-    db: Database, server: Server, expected: list[str], shoppers: int, kill_at: int | None
+    db: Database,
+    server: Server,
+    expected: list[str],
+    shoppers: int,
+    kill_at: int | None,
+    restart: bool = False,
 ) -> dict[str, Any]:
     """All play the scenario at once. At turn `kill_at` they set off together, and a busy worker is killed."""
     users, together = [f"shopper-{uuid4().hex[:8]}" for _ in range(shoppers)], Barrier(shoppers + 1)
+    workers = set(costs.children(server.process.pid))
     sold_before, began = _sold(db), time.monotonic()
 
     def shop(user_id: str) -> list[str]:
@@ -123,6 +129,8 @@ def crowd(
 
     with ThreadPoolExecutor(shoppers) as pool:
         playing = pool.map(shop, users)
+        if restart:
+            server.process.send_signal(signal.SIGHUP)
         if kill_at is not None:
             together.wait(600)
             _kill_a_worker(db, server, users, finished=shoppers * kill_at + shoppers // 5)
@@ -139,6 +147,7 @@ def crowd(
     )
     return {
         "killed_during": None if kill_at is None else SCENARIO[kill_at],
+        "workers_replaced": len(workers - set(costs.children(server.process.pid))),
         "turns_sent": shoppers * len(SCENARIO),
         "turns_in_chat_log": len(heard),
         "replies_as_expected": sum(a == b for each in replies for a, b in zip(each, expected, strict=True)),
@@ -228,8 +237,8 @@ def main() -> None:
         with costs.measured(db, settings["redis_url"], cluster, arguments.shoppers, len(SCENARIO)) as cost:
             outcomes = [crowd(db, cluster, expected, arguments.shoppers, None)]
         print(json.dumps(outcomes[0]), json.dumps(cost), sep="\n", flush=True)
-        for kill_at in (1, len(SCENARIO) - 1):
-            outcomes.append(crowd(db, cluster, expected, arguments.shoppers, kill_at))
+        for upset in ((1, False), (len(SCENARIO) - 1, False), (None, True)):
+            outcomes.append(crowd(db, cluster, expected, arguments.shoppers, *upset))
             print(json.dumps(outcomes[-1]), flush=True)
     sys.exit(not (all(same.values()) and all(is_sound(each, arguments.shoppers) for each in outcomes)))
 

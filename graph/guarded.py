@@ -104,7 +104,7 @@ class GuardedGraph(Graph):
         admitted = self.keeper.door.admit(visit.user_id, input, awaiting=visit.awaiting, arrived=arrived)
         if visit.thread is None:
             return admitted, visit.config
-        return self.recovery.start(admitted, visit.config, cut_off=visit.thread.open_runs > 1)
+        return self.recovery.start(input, admitted, visit.config, cut_off=visit.thread.open_runs > 1)
 
     def _edits(
         self, held: ExitStack, config: RunnableConfig, supersteps: Steps, saved: Saved | None

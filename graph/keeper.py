@@ -1,9 +1,10 @@
 """Who a run of the bare graph is for, and whether the thread is theirs."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointTuple
@@ -47,12 +48,12 @@ class Keeper:
         # A subgraph's checkpoints are its parent's business, and a server's stateless run has none.
         saved = None if nested else saved
         threads = self.door.services.threads
-        with self.door.one_at_a_time(thread_id) if thread_id else nullcontext():
+        user_id = stated.get("user_id") or self._owner(thread_id, None, saved)[0]
+        if user_id is None:
+            raise InvalidInputError('Say who is shopping: pass context={"user_id": ...} with the run.')
+        with self.door.one_at_a_time(thread_id or str(uuid4()), intake.identifier(user_id, "user id")):
             owner, awaiting = self._owner(thread_id, configurable.get("checkpoint_id"), saved)
-            user_id = stated.get("user_id") or owner
-            if user_id is None:
-                raise InvalidInputError('Say who is shopping: pass context={"user_id": ...} with the run.')
-            if owner not in (None, intake.identifier(user_id, "user id")):
+            if owner not in (None, user_id) or (owner is None and "user_id" not in stated):
                 raise no_such_thread()
             thread = threads.claim(thread_id, user_id) if thread_id and saved and self.registers else None
             labelled: RunnableConfig = {
@@ -66,18 +67,17 @@ class Keeper:
         thread = self.door.services.threads.find(thread_id) if thread_id and self.registers else None
         if thread and not checkpoint_id:
             return thread.user_id, thread.awaiting
-        state: dict[str, Any] = {}
-        if saved:
-            latest = {"thread_id": thread_id, "checkpoint_ns": ""}
-            at = checkpoint_id and saved({"configurable": {**latest, "checkpoint_id": str(checkpoint_id)}})
-            if checkpoint_id and not at:
-                raise NotFoundError(
-                    "That conversation has no such checkpoint; its history lists those it has."
-                )
-            state = (
-                found.checkpoint["channel_values"] if (found := at or saved({"configurable": latest})) else {}
-            )
-        return thread.user_id if thread else state.get("user_id"), state.get("awaiting")
+        place = {"checkpoint_id": str(checkpoint_id)} if checkpoint_id else {}
+        found = saved and saved({"configurable": {"thread_id": thread_id, "checkpoint_ns": "", **place}})
+        if saved and checkpoint_id and not found:
+            raise NotFoundError("That conversation has no such checkpoint; its history lists those it has.")
+        state = found.checkpoint["channel_values"] if found else {}
+        owner = thread.user_id if thread else state.get("user_id")
+        # No erasure reaches a host's own checkpointer, so what it holds from before one is not believed.
+        outdates = self.door.services.eraser.outdates
+        if found and owner and not self.registers and outdates(owner, found.checkpoint, replayed=bool(place)):
+            raise no_such_thread()
+        return owner, state.get("awaiting")
 
 
 def _stated(configurable: Mapping[str, Any], context: Any) -> Context:

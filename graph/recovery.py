@@ -16,6 +16,7 @@ from langgraph.pregel import Pregel
 from langgraph.types import Command
 
 from giftgenius.domain.errors import GiftGeniusError
+from giftgenius.privacy.references import REFERENCE
 
 log = logging.getLogger("giftgenius")
 
@@ -25,11 +26,13 @@ class Recovery:
     graph: Pregel[Any, Any, Any, Any]
     """Unguarded, and on our own checkpointer. Whoever calls holds the thread."""
 
-    def start(self, input: Any, config: RunnableConfig, *, cut_off: bool) -> tuple[Any, RunnableConfig]:
-        """What to run instead. With no input, LangGraph carries on from where the thread stands."""
+    def start(
+        self, sent: Any, input: Any, config: RunnableConfig, *, cut_off: bool
+    ) -> tuple[Any, RunnableConfig]:
+        """What to run for `input`, the admitted form of `sent`. With none, LangGraph carries on."""
         configurable = config["configurable"]
         latest: RunnableConfig = {"configurable": {"thread_id": str(configurable["thread_id"])}}
-        if request_id := _request_id(input, configurable):
+        if request_id := _request_id(sent, input, configurable):
             config = {**config, "metadata": {**config["metadata"], "request_id": request_id}}
             if list(self._saver.list(latest, filter={"request_id": request_id}, limit=1)):
                 place = {name: value for name, value in configurable.items() if name != "checkpoint_id"}
@@ -63,12 +66,19 @@ class Recovery:
         return self.graph.checkpointer
 
 
-def _request_id(input: Any, configurable: dict[str, Any]) -> str | None:
+def sent_ids(sent: Any) -> list[Any]:
+    """The ids that the sender gave its messages. The door makes up the others."""
+    messages = sent.get("messages", []) if isinstance(sent, dict) else []
+    listed = messages if isinstance(messages, list) else [messages]
+    return [each.get("id") if isinstance(each, dict) else getattr(each, "id", None) for each in listed]
+
+
+def _request_id(sent: Any, input: Any, configurable: dict[str, Any]) -> str | None:
     """The message's own id, if its sender gave it one, or else the id of the server's run."""
     messages = input.get("messages") if isinstance(input, dict) else None
     last = messages[-1] if messages else None
     # From a named checkpoint, the same message is a new branch rather than a retry.
-    if isinstance(last, HumanMessage) and last.id and not configurable.get("checkpoint_id"):
-        return str(uuid5(NAMESPACE_URL, f"{last.id}\n{last.text}"))
+    if isinstance(last, HumanMessage) and last.id in sent_ids(sent) and not configurable.get("checkpoint_id"):
+        return str(uuid5(NAMESPACE_URL, str(last.id) + REFERENCE.sub("", last.text)))
     starts_something = isinstance(input, dict | Command) or configurable.get("checkpoint_id")
     return str(configurable["run_id"]) if starts_something and configurable.get("run_id") else None

@@ -4,12 +4,15 @@ Aegra keeps them in tables beside ours, and a run's events in Redis. `langgraph 
 its own memory, so it is told through a Postgres notification whom to forget.
 """
 
+import json
+from datetime import timedelta
 from hashlib import sha256
 from typing import Any
 from urllib.parse import quote, urlencode
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 
 from giftgenius.domain.errors import UnavailableError
@@ -17,6 +20,7 @@ from giftgenius.stores.database import Database, explained
 from giftgenius.stores.threads import Thread
 
 AEGRA_PREFIX = "giftgenius:aegra:"
+RUNS_KEPT = timedelta(hours=24)
 
 _CHANNEL = "giftgenius_forget"
 _ACTIVE = "status IN ('pending', 'running')"
@@ -35,11 +39,16 @@ class ServerRecords:
         with self._db.transaction() as connection:
             runs = connection.execute(
                 f"""DELETE FROM runs WHERE user_id = %(user)s AND (%(everything)s OR NOT {_ACTIVE})
-                    RETURNING run_id""",
+                    RETURNING run_id, {_ACTIVE} AS active""",
                 theirs,
             ).fetchall()
             # Within the transaction: if Redis is down, the rows stay to name its keys next time.
-            self._drop_events([row["run_id"] for row in runs])
+            self._drop_events(runs)
+            # The run that asked for this has yet to write its output, so it is aged for `prune` to take.
+            connection.execute(
+                "UPDATE runs SET created_at = created_at - %(kept)s WHERE user_id = %(user)s",
+                theirs | {"kept": RUNS_KEPT},
+            )
             connection.execute(
                 "UPDATE thread SET metadata_json = metadata_json - 'title' WHERE user_id = %(user)s", theirs
             )
@@ -96,21 +105,28 @@ class ServerRecords:
     def is_busy(self, thread_id: str) -> bool:
         return bool(self._db.row(f"SELECT 1 FROM runs WHERE thread_id = %s AND {_ACTIVE}", [thread_id]))
 
-    def prune(self, hours: int) -> int:
-        """Aegra stamps its rows by the wall clock, so they age by it."""
-        return self._db.execute(
-            f"DELETE FROM runs WHERE created_at < now() - make_interval(hours => %s) AND NOT {_ACTIVE}",
-            [hours],
-        )
+    def prune(self) -> None:
+        """Aegra stamps its rows by the wall clock. A run stays a moment for its caller to collect."""
+        with self._db.transaction() as connection:
+            runs = connection.execute(
+                f"""DELETE FROM runs WHERE created_at < now() - %s AND NOT {_ACTIVE}
+                    AND updated_at < now() - interval '10 seconds' RETURNING run_id, false AS active""",
+                [RUNS_KEPT],
+            )
+            self._drop_events(runs.fetchall())
 
-    def _drop_events(self, run_ids: list[str]) -> None:
+    def _drop_events(self, runs: list[DictRow]) -> None:
         from redis import Redis, RedisError
 
-        if not run_ids:
+        if not runs:
             return
         try:
             with Redis.from_url(self._redis_url, socket_timeout=5, socket_connect_timeout=5) as redis:
-                redis.delete(*(f"{AEGRA_PREFIX}cache:{run_id}" for run_id in run_ids))
+                redis.delete(*(f"{AEGRA_PREFIX}cache:{run['run_id']}" for run in runs))
+                # Aegra never ends the stream of a run whose row has gone.
+                for run_id in (run["run_id"] for run in runs if run["active"]):
+                    end = {"event_id": f"{run_id}_event_{2**31}", "payload": ["end", {"status": "success"}]}
+                    redis.publish(f"{AEGRA_PREFIX}{run_id}", json.dumps(end))
         except RedisError as error:
             raise UnavailableError(
                 "Redis could not be reached to clear runs; try again once it is back."

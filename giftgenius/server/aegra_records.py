@@ -13,8 +13,6 @@ from giftgenius.server.upkeep import every
 from giftgenius.stores.server_records import ServerRecords
 from giftgenius.stores.threads import Thread
 
-RUNS_KEPT_HOURS = 24
-
 
 class AegraRecords:
     def __init__(self, rows: ServerRecords, saver: ServerSaver) -> None:
@@ -23,7 +21,7 @@ class AegraRecords:
         db_manager.get_checkpointer = lambda: saver
 
     def kept(self) -> AbstractAsyncContextManager[None]:
-        return every(600, lambda: to_thread(self._rows.prune, RUNS_KEPT_HOURS))
+        return every(10, lambda: to_thread(self._rows.prune))
 
     async def catch_up(self) -> None:
         """Erasure deletes the rows itself."""

@@ -23,6 +23,7 @@ class DevRecords:
         self._rows, self._graph, self._notices = rows, graph, rows.notices()
         self._catching_up = asyncio.Lock()
         self._mirrored: dict[str, int] = {}
+        self._due: dict[str, bool] = {}
         # Never written to disk: no erasure could find a file that a stopped server left in some folder.
         GLOBAL_STORE.flag = "r"
 
@@ -37,25 +38,38 @@ class DevRecords:
     async def catch_up(self) -> None:
         async with self._catching_up:
             heard = await asyncio.to_thread(self._notices.take)
-            if heard is None or heard:
-                self._forget(heard)
+            if heard is None:  # Some notices may have been missed, so everyone's runs go.
+                heard = {self._alias(thread): False for thread in GLOBAL_STORE["threads"]}
+            for alias, everything in heard.items():
+                self._due[alias] = everything or self._due.get(alias, False)
+            if self._due:
+                self._forget()
 
-    def _forget(self, heard: dict[str, bool] | None) -> None:
-        """If notices may have been missed, everyone's runs go."""
+    def _forget(self) -> None:
+        """A run under way, which may be the one that asked for this, stays due until it has ended."""
+        due = self._due
+        running = {run["thread_id"] for run in GLOBAL_STORE["runs"] if run["status"] == "running"}
 
-        def verdict(record: Record) -> bool | None:
-            user_id = (record.get("metadata") or {}).get("user_id")
-            return False if heard is None else heard.get(self._rows.alias(user_id)) if user_id else None
+        def goes(kind: str, record: Record) -> bool:
+            if (alias := self._alias(record)) not in due:
+                return False
+            if kind == "runs":
+                return not _active(record) or (due[alias] and record["status"] == "pending")
+            return due[alias] and not (kind == "threads" and record["thread_id"] in running)
 
         for thread in GLOBAL_STORE["threads"]:
-            if verdict(thread) is not None:
+            if self._alias(thread) in due:
                 thread.update(values=None, interrupts={}, error=None)
                 thread["metadata"].pop("title", None)
                 get_stream_manager().message_stores.pop(thread["thread_id"], None)
         for kind in ("threads", "runs", "crons", "assistants", "assistant_versions"):
-            GLOBAL_STORE[kind] = [record for record in GLOBAL_STORE[kind] if not verdict(record)]
-        GLOBAL_STORE["runs"] = [run for run in GLOBAL_STORE["runs"] if verdict(run) is None or _active(run)]
+            GLOBAL_STORE[kind] = [record for record in GLOBAL_STORE[kind] if not goes(kind, record)]
+        unended = {self._alias(run) for run in GLOBAL_STORE["runs"]}
+        self._due = {alias: everything for alias, everything in due.items() if alias in unended}
         self._mirrored.clear()
+
+    def _alias(self, record: Record) -> str:
+        return self._rows.alias((record.get("metadata") or {}).get("user_id", ""))
 
     async def mirror(self, threads: Sequence[Thread]) -> None:
         for thread in threads:

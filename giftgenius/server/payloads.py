@@ -8,6 +8,7 @@ from langchain_core.messages import BaseMessage
 
 from giftgenius.domain.errors import InvalidInputError
 from giftgenius.graph.door import Door, time_zone
+from giftgenius.graph.recovery import sent_ids
 from giftgenius.privacy import intake
 from giftgenius.server.call import Call, Json, part
 from giftgenius.web.access.refusal import Refusal
@@ -78,10 +79,12 @@ def _admit(door: Door, user_id: str, value: Any, awaiting: str | None) -> Any:
         return door.services.scrubber.scrub(user_id, text, expect_address=awaiting == "address")
     admitted = door.admit(user_id, value, awaiting=awaiting)
     if isinstance(admitted, dict) and "messages" in admitted:
-        admitted["messages"] = [_as_json(message) for message in admitted["messages"]]
+        admitted["messages"] = [_as_json(message, sent_ids(value)) for message in admitted["messages"]]
     return admitted
 
 
-def _as_json(message: BaseMessage) -> Json:
-    fields = message.model_dump(mode="json", exclude={"response_metadata"})
+def _as_json(message: BaseMessage, ids: list[Any]) -> Json:
+    """With an id that its sender never gave it, a cron's message would be heard only once."""
+    left_out = {"response_metadata"} if message.id in ids else {"response_metadata", "id"}
+    fields = message.model_dump(mode="json", exclude=left_out)
     return {"content": "", **{name: value for name, value in fields.items() if value}}

@@ -12,13 +12,12 @@ from giftgenius.domain.errors import UnavailableError
 async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> AsyncIterator[None]:
     async def repeat() -> None:
         while True:
-            await asyncio.sleep(seconds)
             try:
                 await work()
             except UnavailableError as error:
                 logging.getLogger("giftgenius").warning("%s", error)
+            await asyncio.sleep(seconds)
 
-    await work()
     task = asyncio.create_task(repeat())
     try:
         yield

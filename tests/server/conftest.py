@@ -4,17 +4,14 @@ import uuid
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
-from pathlib import Path
 
 import httpx
-import psycopg
 import pytest
 from langgraph_sdk import get_sync_client
-from psycopg import sql
-from redis import Redis
 
 import giftgenius
 from benchmarks import serving
+from giftgenius.privacy.search import search
 from tests.conftest import CACHE
 
 KINDS = [
@@ -53,32 +50,21 @@ class Site:
     app: giftgenius.GiftGenius
     settings: dict
     with_auth: bool
-    folders: list[Path]
 
     def visitor(self, user_id=None):
         return Visitor(self, user_id or f"u-{uuid.uuid4().hex[:8]}")
 
     def places_holding(self, marker):
-        """Every table, Redis key and file, found by looking rather than from a list."""
-        found, plain = set(), marker.encode()
-        with psycopg.connect(self.settings["database_url"]) as db:
-            listed = "SELECT schemaname, tablename FROM pg_tables WHERE schemaname !~ '^(pg_|information_)'"
-            for table in db.execute(listed).fetchall():
-                query = sql.SQL("SELECT 1 FROM {} t WHERE strpos(t::text, %s) + strpos(t::text, %s) > 0")
-                if db.execute(query.format(sql.Identifier(*table)), [marker, plain.hex()]).fetchone():
-                    found.add(table[1])
-        with Redis.from_url(self.settings["redis_url"]) as redis:
-            for key in redis.scan_iter(count=1000):
-                values = redis.lrange(key, 0, -1) if redis.type(key) == b"list" else redis.mget(key)
-                found |= {"redis" for value in values if value and plain in value}
-        files = [path for folder in self.folders for path in folder.rglob("*") if path.is_file()]
-        return found | {path.name for path in files if plain in path.read_bytes()}
+        home, log = self.settings["home"], self.server.log
+        folders = [home, *log.parent.glob(".langgraph_api")]
+        found = search(marker, db=self.app._parts.db, redis_url=self.settings["redis_url"], folders=folders)
+        return {*found, *(["log"] if marker in log.read_text() else [])}
 
 
 @pytest.fixture(scope="module", params=KINDS)
 def open_site(request, new_database, stocked_template, redis_url, tmp_path_factory):
     @contextmanager
-    def start(*, with_auth, **more):
+    def start(*, with_auth):
         folder = tmp_path_factory.mktemp("server")
         if request.param == "aegra":
             command = (*serving.GIFTGENIUS, "cluster", "--workers", "2" if with_auth else "1")
@@ -91,11 +77,11 @@ def open_site(request, new_database, stocked_template, redis_url, tmp_path_facto
         with new_database(stocked_template) as url:
             settings = {"database_url": url, "redis_url": redis_url, "home": folder / "home", "cache": CACHE}
             secret = {"jwt_secret": serving.SECRET} if with_auth else {}
-            environment = serving.environment_for(**settings, **secret, **more)
+            environment = serving.environment_for(**settings, **secret)
             with (
                 serving.serving(*command, environment=environment, log=folder / "server.log") as server,
                 giftgenius.connect(**settings) as app,
             ):
-                yield Site(request.param, server, app, settings, with_auth, [folder])
+                yield Site(request.param, server, app, settings, with_auth)
 
     return start

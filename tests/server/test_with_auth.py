@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import uuid
+from operator import not_
 
 import httpx
 import pytest
@@ -172,22 +173,42 @@ def test_contact_details_reach_none_of_the_servers_records(site, stranger):
 
     records = kept_by_the_server(stranger)
     assert "zorbing" in records
-    assert site.places_holding("zorbing") >= {"checkpoint_blobs", "store", "redis"}
+    assert site.places_holding("zorbing") >= {"table checkpoint_blobs", "table store"}
     for marker in (email, phone, street):
         assert (marker in records, site.places_holding(marker)) == (False, set())
 
 
-def test_erasure_from_another_process_reaches_the_servers_records(site, owner, stranger):
-    opening = {"messages": [["user", "A gift for my uncle who likes quoitsmithing"]]}
+@pytest.fixture
+def hobby():
+    """Tests share one Redis, so a word that must be nowhere is new each time."""
+    return "zorb" + "".join("bdfgklmnprstvzxq"[int(digit, 16)] for digit in uuid.uuid4().hex[:8]) + "ing"
+
+
+def test_erasure_from_another_process_reaches_the_servers_records(site, owner, stranger, hobby):
+    opening = {"messages": [["user", f"A gift for my uncle who likes {hobby}"]]}
     stranger.run(input=opening, stream_resumable=True)
-    stranger.sdk.assistants.create("giftgenius", metadata={"likes": "quoitsmithing"})
+    stranger.sdk.assistants.create("giftgenius", metadata={"likes": hobby})
     stranger.sdk.crons.create("giftgenius", schedule="0 0 29 2 *", input=opening, enabled=False)
-    assert kept_by_the_server(stranger).count("quoitsmithing") >= 3
+    assert kept_by_the_server(stranger).count(hobby) >= 3
 
     site.app.erase(stranger.user_id)
-    assert "quoitsmithing" not in kept_by_the_server(stranger)
-    assert site.places_holding("quoitsmithing") == set()
+    assert (hobby in kept_by_the_server(stranger), site.places_holding(hobby)) == (False, set())
     assert len(owner.sdk.runs.list(owner.thread_id)) == 1
+
+
+@pytest.mark.parametrize("words", [["forget that he likes {}"], ["delete my data", "yes"]])
+def test_the_run_that_asks_for_forgetting_answers_and_then_goes_too(site, stranger, hobby, words):
+    stranger.say(f"A gift for my uncle who likes {hobby}", *words[:-1])
+    last = {"messages": [["user", words[-1].format(hobby)]]}
+    events = list(stranger.sdk.runs.stream(stranger.thread_id, "giftgenius", input=last))
+    reply = [event for event in events if event.event == "values"][-1].data["messages"][-1]
+    assert re.search("forgotten|erased", reply["content"])
+    until(lambda: hobby not in kept_by_the_server(stranger) and not site.places_holding(hobby), every=1)
+
+
+def until(look, every=0.05):
+    waiting = Retrying(retry=retry_if_result(not_), stop=stop_after_delay(60), wait=wait_fixed(every))
+    return waiting(look)
 
 
 def test_a_run_outlives_the_worker_that_took_it(site, stranger):
@@ -202,10 +223,7 @@ def test_a_run_outlives_the_worker_that_took_it(site, stranger):
             "run_id"
         ]
         claimed = "SELECT claimed_by FROM runs WHERE run_id = %s AND claimed_by IS NOT NULL"
-        waiting = Retrying(
-            retry=retry_if_result(lambda row: not row), stop=stop_after_delay(60), wait=wait_fixed(0.05)
-        )
-        worker = waiting(site.app._parts.db.row, claimed, [run_id])["claimed_by"]
+        worker = until(lambda: site.app._parts.db.row(claimed, [run_id]))["claimed_by"]
         (pid,) = (pid for pid in children(site.server.process.pid) if f"-{pid}-worker" in worker)
         os.kill(pid, signal.SIGKILL)
     reply = site.visitor(stranger.user_id).sdk.runs.join(stranger.thread_id, run_id)["messages"][-1][
