@@ -1,9 +1,11 @@
 """How well a reader understands labelled shopper messages. The rules are in data/understanding/README.md."""
 
 import argparse
+import statistics
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -55,6 +57,7 @@ class Result:
     text: str
     counts: Counter[str]
     faults: list[str]
+    seconds: float = 0
 
 
 def load(paths: Iterable[Path]) -> list[Example]:
@@ -92,6 +95,7 @@ def _keywords(phrase: str) -> set[str]:
 
 def _attempt(reader: Reader, example: Example, situation: Situation) -> Result:
     """A crash gets everything wrong. A refusal, such as a wrong key, ends the run."""
+    began = time.perf_counter()
     try:
         reading = reader.read(example.text, situation)
     except GiftGeniusError:
@@ -100,7 +104,8 @@ def _attempt(reader: Reader, example: Example, situation: Situation) -> Result:
         counts = _judge(example, Reading(language=situation.language)).counts
         counts["budget"], counts["recipient"], counts["crashes"] = 0, 0, 1
         return Result(example.text, counts, [f"crashed: {error!r}"])
-    return _judge(example, reading)
+    seconds = time.perf_counter() - began
+    return replace(_judge(example, reading), seconds=seconds)
 
 
 def _judge(example: Example, reading: Reading) -> Result:
@@ -190,7 +195,12 @@ def table(by_language: Mapping[str, Sequence[Result]]) -> str:
     rows = [["", *columns, "target"]]
     for name, target in targets.items():
         rows.append([name, *(_cell(name, *column[name]) for column in columns.values()), target])
+    rows.append(["median time", *map(_median_time, [*by_language.values(), everything])])
     return "\n".join(f"{name:26}" + "".join(f"{cell:18}" for cell in cells).rstrip() for name, *cells in rows)
+
+
+def _median_time(results: Sequence[Result]) -> str:
+    return f"{statistics.median(result.seconds for result in results) * 1000:.1f} ms" if results else "-"
 
 
 def _cell(name: str, part: int, whole: int) -> str:

@@ -61,6 +61,8 @@ class ActReader:
         return not condition or condition == situation.asked
 
     def _completed(self, intent: Intent, match: Match) -> Intent:
+        if intent.act == "why" and match.words[0].norm in ("which", "what") and intent.pick is None:
+            return intent.but(pick=Pick(position=1))  # "Which would you pick?" The list is best first.
         if intent.act in word_set("acts.with_pick") and intent.pick is None:
             return intent.but(pick=Pick())
         if intent.act == "switch_language":

@@ -127,7 +127,12 @@ def _stands_for_budget(message: Message, amount: Amount) -> bool:
         and not message.is_bracketed(amount.start)
     )
     is_last = all(word.is_mark for word in message.words[amount.end :])
-    if not is_alone or amount.high % 5 or message.situation.asked not in (None, "choice", "interests"):
+    if (
+        not is_alone
+        or amount.high % 5
+        or amount.high < 10
+        or message.situation.asked not in (None, "choice", "interests")
+    ):
         return False
     is_date = "/" in (message.norm(amount.start - 1), message.norm(amount.end))
     return (is_last or amount.low is not None) and not is_date and not _follows_person(message, amount.start)

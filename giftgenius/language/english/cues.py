@@ -2,7 +2,7 @@
 
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
-from giftgenius.language.english.phrases import Match
+from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.stance import Stance
 
 
@@ -24,8 +24,11 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
         opens = message.is_edge(stance.start - 1) or message.before(stance.start, "tastes.asides") is not None
         closes = message.is_edge(cue.end + message.has(cue.end, "grammar.adverbs"))
         return stance.subject == "somebody" and opens and closes
-    if label in ("always", "topic"):
-        return message.norm(cue.end).endswith("ing") if label == "always" else not people.covering(cue.end)
+    if label == "always":
+        return message.norm(cue.end).endswith("ing")
+    if label == "topic":  # Not in "anything involving clowns is out"
+        later = [word for word in message.clause(cue.start) if word.index >= cue.end]
+        return not people.covering(cue.end) and not phrases("tastes.verdicts").first(later)
     if label in ("refused", "ruled out", "except"):
         return _is_refusal(message, cue)
     return label != "likes" or _is_liking(message, cue, stance)

@@ -78,7 +78,7 @@ def _resolved(message: Message, match: Match) -> date | None:
         return today + relativedelta(months="next" in norms, day=31)
     if match.label == "next":
         return today + _length(match.words)
-    named = next((day for norm in norms if (day := _NAMES.weekday(norm)) is not None), None)
+    named = next((number for norm in norms if (number := _NAMES.weekday(norm)) is not None), None)
     day = today + relativedelta(weekday={"weekend": 5, "end of week": 4}.get(match.label, named))
     if match.label == "weekday" and day == today and "this" not in norms:
         day += timedelta(weeks=1)

@@ -72,6 +72,12 @@ def _is_noun_phrase(message: Message, words: Words) -> bool:
     ):
         return False
     tokens = [message.syntax(word) for word in words]
+    if (
+        tokens[0].tag_ == "VBD"
+        or (tokens[0].tag_ == "VBN" and tokens[0].dep_ != "amod")
+        or phrases("money.currencies").first(words[-1:])
+    ):
+        return False
     if tokens[0].tag_ == "VB" and len(words) > 1 and message.has(words[1].index, "grammar.function"):
         return False
     if any(token.tag_ in ("VBD", "VBZ") and token.dep_ == "ROOT" for token in tokens[1:-1]):

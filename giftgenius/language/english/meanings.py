@@ -14,6 +14,8 @@ def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]
     last = things[-1].words[-1].index
     rest = [word for word in message.clause(last) if word.index > last]
     has_changed = stance.is_denied and phrases("tastes.any_more").first(rest) is not None
+    if label == "likes" and stance.is_denied and phrases("tastes.comparing").first(rest):
+        return "likes" if message.has(stance.start, "tastes.nobody") else ""  # "Nobody loves it more"
     if label == "likes" and has_changed and not stance.is_over:
         return "dislikes"
     if (
@@ -30,15 +32,17 @@ def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]
         label = "cannot have"
     meanings: list[str] = entry("tastes.meanings")[label]
     meaning = meanings[2 if stance.is_over or has_changed else int(stance.is_denied)]
-    return "" if meaning == "likes" and _has_unread_denial(message, stance) else meaning
+    is_for = meaning in ("likes", "likes passing", "wants") and not stance.is_denied
+    return "" if is_for and _has_unread_denial(message, cue, stance) else meaning
 
 
-def _has_unread_denial(message: Message, stance: Stance) -> bool:
+def _has_unread_denial(message: Message, cue: Match, stance: Stance) -> bool:
     """No liking is better than a false one, where a "not" may reach it in a way that was not followed."""
-    if stance.subject != "other":
+    if stance.subject != "other" and cue.label != "topic":
         return "able" in stance.lead
     earlier = [word for word in message.clause(stance.start) if word.index < stance.start]
-    return any(message.has(word.index, "grammar.negations") and message.is_free([word]) for word in earlier)
+    refusing = ("grammar.negations", "requests.refusing")
+    return any(message.has(word.index, *refusing) and message.is_free([word]) for word in earlier)
 
 
 def _is_bygone(message: Message, cue: Match, stance: Stance, last: int) -> bool:
@@ -54,7 +58,8 @@ def _is_bygone(message: Message, cue: Match, stance: Stance, last: int) -> bool:
 
 def _sense(message: Message, cue: Match, stance: Stance) -> str:
     """The cue's label, unless its setting changes it: "would love" is a wish."""
-    if cue.label in ("likes", "does") and stance.lead & {"would", "will"} and not stance.is_denied:
+    is_wished = stance.lead & {"would", "will"} and not message.has(cue.start, "grammar.negations")
+    if cue.label in ("likes", "does") and is_wished and not stance.is_denied:
         return "wants"
     later = {word.norm for word in message.sentence(cue.start) if word.index >= cue.end}
     is_dropped = cue.label == "idea" or (cue.label == "giving" and stance.lead & {"was", "were", "wanted"})

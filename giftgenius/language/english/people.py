@@ -76,7 +76,11 @@ class People:
             return 0
         if place in ("alone", "elsewhere") and not self.is_somebody(person):
             return 0
-        if person.determiner in ("his", "her", "their") and place != "gift for":
+        if (
+            person.determiner in ("his", "her", "their")
+            and place != "gift for"
+            and not self._is_given_by_another(person)
+        ):
             return 0
         if place in (
             "company",
@@ -142,6 +146,11 @@ class People:
         ):
             return "helper"
         return cue.label if cue else "alone" if message.is_edge(person.start - 1) else "elsewhere"
+
+    def _is_given_by_another(self, person: Person) -> bool:
+        """ "My daughter wants to get her grandpa something"."""
+        helping = (self._message.at(other.end, "people.helping") for other in self.all)
+        return any(match and match.end == person.end for match in helping)
 
     def _tells_of_another(self, person: Person) -> bool:
         """ "My wife thinks he likes jazz"."""

@@ -1,6 +1,6 @@
 """Which of the things on show some words point at: "the second", "#3", "the cheapest", "that blue one"."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from giftgenius.domain.reading import Pick
 from giftgenius.language.english.message import Message
@@ -25,6 +25,9 @@ def pick_in(message: Message, words: Words) -> Pick | None:
 def described_in(message: Message, words: Words) -> Pick | None:
     """As `title_in`, but "the red scarf" will do even if no title has those words."""
     if pick := title_in(message, words):
+        return pick
+    named_part = list(takewhile(lambda word: word.norm != "in", words))  # "The first in M"
+    if 0 < len(named_part) < len(words) and (pick := title_in(message, named_part)):
         return pick
     core = _core(words)
     is_plain = not any(word.norm in word_set("acts.not_in_picks", "acts.not_picks") for word in core)

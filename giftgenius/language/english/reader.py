@@ -61,7 +61,7 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
     claims = with_allergies(message, people, claims)
     claims += read_notes(message, people, claims)
     if recipient and people.is_only_introduced() and not (is_request or claims or tastes.wants):
-        recipient, others = None, [recipient, *others]
+        others, recipient = [recipient, *others], None
     people.take_words()
     reading = reading.but(
         intents=(*reading.intents, *([Intent(act="find_gift")] if is_request else [])),

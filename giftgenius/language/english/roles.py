@@ -7,7 +7,7 @@ from giftgenius.language.english.message import Message
 from giftgenius.language.english.names import is_job
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import phrases
-from giftgenius.language.english.stance import claim, stance_at
+from giftgenius.language.english.stance import Stance, claim, stance_at
 from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.english.words import Word
 
@@ -51,14 +51,17 @@ def _role(message: Message, people: People, start: int, noun: Word) -> Claim | N
     article = message.before(start, "traits.articles")
     stance = stance_at(message, people, article.start if article else start)
     words = message.words[start : noun.index + 1]
+    is_sought = message.before(start, "traits.for_a") is not None
     is_keen = any(message.has(word.index, "traits.keen") for word in words)
+    is_keen = is_keen and (
+        is_modifier or is_sought or (stance.subject != "other" and not _is_possession(stance))
+    )
     is_stated = (
         bool(stance.lead & word_set("traits.copulas")) or message.before(start, "traits.becomes") is not None
     )
     is_field = (
         message.is_edge(stance.start - 1) and message.is_edge(noun.index + 1) and stance.subject == "unsaid"
     )
-    is_sought = message.before(start, "traits.for_a") is not None
     if (
         stance.is_unreal
         or message.norm(stance.start - 1) == "to"
@@ -86,6 +89,11 @@ def _role(message: Message, people: People, start: int, noun: Word) -> Claim | N
     return claim(message, "dislikes" if stance.is_denied else "likes", pursuit, quoted, about).but(
         ended=stance.is_over
     )
+
+
+def _is_possession(stance: Stance) -> bool:
+    """ "Has a big hamster"."""
+    return bool(stance.lead & {"has", "have", "had"}) and "been" not in stance.lead
 
 
 def _pursuit(noun: Word) -> str | None:

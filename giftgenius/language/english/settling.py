@@ -1,6 +1,8 @@
 """The last word on a reading: acts that the rest of the message takes back or makes idle."""
 
-from giftgenius.domain.reading import Act, Intent, Reading
+from typing import cast
+
+from giftgenius.domain.reading import Act, Intent, Pick, Reading
 from giftgenius.language.english.commands import spoken
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import phrases
@@ -14,17 +16,19 @@ def settled(message: Message, reading: Reading) -> Reading:
         reading = reading.but(intents=tuple(intents))
     if instead := _instead_of_choosing(message, reading):
         intents = [each.but(act=instead, text=None) if each.act == "choose" else each for each in intents]
+        if instead == "more_like" and any(each.act == instead and each.pick != Pick() for each in intents):
+            intents = [each for each in intents if each != Intent(act="more_like", pick=Pick())]
     return reading.but(intents=tuple(intent for intent in intents if _stands(message, reading, intent)))
 
 
 def _instead_of_choosing(message: Message, reading: Reading) -> Act | None:
     """ "I like the second, but it's too dear" and "1 or 3?" choose nothing yet."""
-    if reading.intent("cheaper", "pricier", "show_more"):
+    if reading.intent("cheaper", "pricier", "show_more", "more_like"):
         return "more_like"
     picks = {each.pick for each in reading.intents if each.act == "choose"}
     is_torn = len(picks) > 1 and any(word.norm in ("or", "between", "vs") for word in message.words)
-    has_doubt = phrases("acts.doubts").first(message.words) is not None
-    return "details" if is_torn or (has_doubt and not reading.intent("checkout")) else None
+    doubt = None if reading.intent("checkout") else phrases("acts.doubts").first(message.words)
+    return "details" if is_torn else cast(Act, doubt.label) if doubt else None
 
 
 def _is_last_word(reading: Reading, intent: Intent) -> bool:
@@ -35,39 +39,43 @@ def _is_last_word(reading: Reading, intent: Intent) -> bool:
 
 def _stands(message: Message, reading: Reading, intent: Intent) -> bool:
     acts = {each.act for each in reading.intents} - {intent.act}
-    facts = [found for found in reading.claims if found.kind != "gender"]
-    informs = bool(reading.recipient or reading.budget or reading.wants or facts)
-    if intent.act in ("yes", "checkout", "no") and not _is_last_word(reading, intent):
-        return False
-    if intent.act == "yes":
-        is_invited = message.situation.asked in ("confirm", "approval", "address")
-        is_alone = acts <= ({"thanks", "checkout", "greet", "no"} if is_invited else {"checkout"})
-        return is_alone and not informs and not _unread(message) and not _is_asked(message)
-    if intent.act == "checkout":
-        is_qualified = message.situation.asked == "approval" and (_unread(message) or _is_asked(message))
-        return not (acts & {"cancel", "later", "cheaper"} or is_qualified or _is_hedged(message))
-    if intent.act == "no":
-        return message.situation.asked == "confirm" or (
-            not informs and acts <= {"thanks", "cancel", "later", "yes", "checkout", "small_talk"}
-        )
+    kinds = {found.kind for found in reading.claims} - {"gender"}
+    informs = bool(reading.recipient or reading.budget or reading.wants or kinds)
+    if intent.act in ("yes", "checkout", "no"):
+        return _is_last_word(reading, intent) and _is_meant(message, intent.act, acts, informs)
     if intent.act in word_set("acts.courtesies"):
         return not informs and acts <= word_set("acts.courtesies") | {"yes", "no"} and not _unread(message)
+    if intent.act == "reject" and intent.pick == Pick():
+        return not reading.recipient  # "It's not for me, it's for a friend"
     if intent.act == "open_question":
         return "details" not in acts
     if intent.act == "dont_know" and phrases("acts.unknown_tastes").first(message.words):
-        return not any(found.kind == "likes" for found in facts)
+        return "likes" not in kinds
     if intent.act == "dont_know":
-        return not (
-            reading.budget
-            or any(found.kind == "dislikes" for found in facts)
-            or "find_gift" in acts
-            or any(found.kind == "likes" for found in facts)
-        )
+        return not (reading.budget or kinds & {"likes", "dislikes"} or acts & {"find_gift", "choose"})
     if intent.act == "cheaper":
-        return not ("find_gift" in acts or (facts and not message.situation.asked)) or bool(
-            message.situation.shown
-        )
+        is_opening = "find_gift" in acts or reading.budget or (kinds and not message.situation.asked)
+        return bool(message.situation.shown) or not is_opening
     return intent.act != "find_gift" or acts.isdisjoint(word_set("acts.not_requests"))
+
+
+def _is_meant(message: Message, act: Act, others: set[Act], informs: bool) -> bool:
+    """Whether a yes, a no or an "order it" comes with nothing that qualifies it."""
+    asked = message.situation.asked
+    if act == "no":
+        beside = {"thanks", "cancel", "later", "yes", "checkout", "small_talk"}
+        return asked == "confirm" or (not informs and others <= beside)
+    wavers = asked in ("approval", "confirm") and phrases("acts.wavering").first(message.words) is not None
+    is_qualified = wavers or _unread(message) or _is_asked(message)
+    if act == "yes":
+        beside = (
+            {"thanks", "checkout", "greet", "no"}
+            if asked in ("confirm", "approval", "address")
+            else {"checkout"}
+        )
+        return others <= beside and not informs and not is_qualified
+    is_withdrawn = others & {"cancel", "later", "cheaper"} or _is_hedged(message)
+    return not (is_withdrawn or (is_qualified and asked == "approval"))
 
 
 def _unread(message: Message) -> bool:

@@ -40,7 +40,8 @@ def _filled(message: Message, people: People, slot: str, words: Words) -> tuple[
     if slot == "price":
         return slot, price_in(message, words)
     if slot == "thing":
-        return "text", (thing := named_by(message, words)) and thing.value
+        is_phrase = not any(message.has(word.index, "grammar.turns") or word.norm == "idea" for word in words)
+        return "text", is_phrase and (thing := named_by(message, words)) and thing.value
     if slot == "name":
         return "text", _new_name(message, people, words)
     if slot == "code":

@@ -59,7 +59,7 @@ class TasteReader:
         is_heading = cue.words[-1].norm in (":", "-") or message.norm(cue.end) in (":", "-")
         if things and (not stance.is_unreal or is_heading or cue.label in ("purpose", "topic")):
             self._note(cue, stance, things)
-        elif things and cue.label == "likes":  # "You'd think she likes it, but she doesn't"
+        elif things and cue.label in ("likes", "liked"):  # "You'd think she likes it, but she doesn't"
             self._last_things, self._last_kind = things, "likes"
         return bool(things)
 

@@ -216,6 +216,7 @@ phrases:
     [that|it|this|those|these|they is|are] [all] [a bit|little / way|far|still|all] (too <pricey> / too much [money] / over [my] budget / out of my [price] range|budget) [for me]
     ([that|it|those|these|they is|are] a bit|little <pricey> / go lower|cheaper / make it cheaper / <show> something|anything for less / i can not afford <it>)
     (cheap / something cheap / as cheap as possible / not too <pricey> / nothing [too] <pricey>)
+    [that|it|this|those|these|they is|are] [all] [a bit|little / way] too <pricey> {_}
   pricier: |
     [<show>] [some|any|a] [something|anything] [a bit|little / much|slightly|even] (pricier|fancier|dearer|nicer|posher / more <pricey> / more premium|luxurious|upmarket|upscale / higher end) [<ideas> / one]
     [that|it|this|those|these|they is|are|look|looks|seem] [all] [a bit|little / way] too cheap
@@ -270,11 +271,16 @@ phrases:
     {pick} (it is / is|looks|sounds|seems|look|are perfect|great|good|fine|nice|lovely|ideal|best / is the one / will do / works / would be perfect|great|good)
     {who} would|will [<much>] love|like|adore {pick}
     (i|we [<much>] like|love / i am leaning towards|toward / it has to be / has to be / definitely / let us try) {pick}
+    {pick} instead
   "yes": |
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes i am|do / yes he|she|it is|does)
-  choose if shown: "[make it|that] {title} [instead]"
+  choose if shown: |
+    [make it|that] {title} [instead]
+    [<will> take|have|get] {pick} in {_}
   "no": (no|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
+  reject_all if shown: "[these|those|they are] [all] [a bit / way] too {_}"
+  cheaper if budget: (not [too|very] much / not a lot / as little as possible)
   went_badly if stated: |
     {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [at all / much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
@@ -305,7 +311,7 @@ phrases:
   dont_know: |
     [i|we] [have] (do not know / no idea|clue / not sure / am not sure / not a clue / have not got a clue / do not have a clue) [what {who} likes|like|wants / what {who} is into / yet / much about {who}]
     (surprise me / you choose|decide|pick / you tell me / up to you / beats me / who knows / hard to say / i do not know {who} [that|very] well / [<you>] show me (something|anything / what you have [got]))
-  dont_know if interests: (anything|whatever|nothing|skip|pass|none [in particular / is fine / specific] / [it] does not matter / i do not mind|care)
+  dont_know if interests: ([i] can not remember|think / whatever is popular / anything|whatever|nothing|skip|pass|none [in particular / is fine / specific] / [it] does not matter / i do not mind|care)
   dont_know if budget: skip|pass
   dont_know if recipient: skip|pass|anyone|nobody|whoever
   help: |
@@ -330,8 +336,8 @@ picks:
   next to last: "[the] (second [to|from] last / next to last / penultimate / last but one) [one]"
   cheapest: "[the / whichever is] (cheapest|cheaper / least expensive / lowest priced / most affordable) [one|option|item|thing] [of them|these|those]"
   dearest: "[the] (priciest|dearest|fanciest / most expensive) [one|option|item|thing] [of them|these|those]"
-  it: (it / that|this [one])
-around_picks: the that this those these one ones a an in size color option
+  it: (it / that|this [one] / those|these)
+around_picks: thing the that this those these one ones a an in size color option
 not_in_picks: and but or not no i he she they we you is are for more like likes loves hates has cheaper something anything
   without please why what does do with my his her about too
 not_picks: list order same rest budget price address gift present other others card wrap wrapping time risk blame idea ideas
@@ -350,6 +356,8 @@ kinds:
   size: size
   diet: vegan|vegetarian|diet|eat
 unknown_tastes: (what {_} likes|like|wants|enjoys / what {_} is into / surprise me)
+# With one of these anywhere, a yes is not firm enough to spend money or erase anything on.
+wavering: (maybe|perhaps|probably|though|instead / i think|guess|suppose / for now / if possible)
 before_topic: (favorite / like|love|hate|dislike|enjoy|own|collect|play|into / already have / allergic to)
 general_topics: size age year last job
 languages: {english: en, japanese: ja}
@@ -366,7 +374,9 @@ closers: |
 # With one of these left over, "order it" is not yet meant.
 hedges: if|unless|but|maybe|not|once|when|after|before|wait|until|provided|perhaps
 # With one of these, naming a product is not yet choosing it.
-doubts: (but|though (<they> / i) (not / do|does|would|will not / already / has|have / hates|hate / am not) / but not sure / but too)
+doubts:
+  reject: but|though <they> (already / has|have [got] (one / too many / enough / loads|plenty) / would|will hate / hates|hate it|them|those)
+  details: but|though ([i am] not sure / i do not know / <they> might|may|would not)
 # These leave their "*" and {who} to be read as information.
 transparent: checkout what_if same_person went_well went_badly buy_again choose change_address
 with_pick: choose reject more_like why details wishlist_add wishlist_remove watch

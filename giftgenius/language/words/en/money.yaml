@@ -73,7 +73,7 @@ before_other_numbers: (<be> [not|well] / kid|kids|children|men|women|people|adul
 contexts:
   past: |
     (spent / paid / last year|time|christmas|birthday|month / used to / it|that|which|they cost / previously / gave|bought)
-    (budget was / it was / was / were / earns / makes / owes / won / worth / cost / last one)
+    (budget was / it was / was / were / earns / makes / owes / won / lost|gained|weighs|weigh|weighing|lifts / worth / cost / last one)
   price: (has|have|sell+|saw|found|seen / costs / priced / sale / shipping / delivery / coupon / voucher / discount)
   budget: |
     (budget / saved / spend / spending / limit / afford / price range / max / cap / looking / i|we have / i|we have got / hoping / thinking / keep / want|need / pay)
@@ -81,7 +81,7 @@ contexts:
   correction: |
     (actually / make it|that / instead / this year|time / now / meant|mean / scratch that / went|gone up|down / raise+|increase+|lower|bump+|change+ / on second thought|thoughts / what if / what if * was|were / stretch+ / at a push / go up to / go as high as)
 second_thoughts: (actually / wait / sorry / no / oops / scratch that / correction / edit / update)
-refused: (not / rather than / instead of / up|down by / raise+|increase+|lower+|reduce+ [it] by / another / extra)
+refused: (' # and|, / not / rather than / instead of / up|down by / raise+|increase+|lower+|reduce+ [it] by / another / extra)
 refused_after: (off / cheaper / [which|that] was too / is too / gift card|cards|voucher / voucher / bill / more than / shipping)
 past_after: "[on <them>] last year|time|christmas|birthday"
 changed_from: (up|down|went|gone|raise+|increase+|change+|bump+|move+) [it / the|my budget] from

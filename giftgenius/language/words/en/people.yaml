@@ -7,7 +7,7 @@ relations:
   sibling: sibling|siblings|twin
   son: son|sons
   daughter: daughter|daughters
-  child: child|children|kid|kids|kiddo|toddler|teenager|teen|tween|preschooler
+  child: twins|child|children|kid|kids|kiddo|toddler|teenager|teen|tween|preschooler
   baby: baby|newborn|infant
   wife: wife|wifey|missus
   husband: husband|hubby|hubs
@@ -78,7 +78,7 @@ not_people: |
   couple of|hundred|days|weeks|months|years|times|more
   mother|mothers|father|fathers ['s|'] day
   baby shower|clothes|stuff|things|toys|blue|yoda|gift|gifts|items
-  dad joke|jokes
+  dad|mom|mum joke|jokes|stuff|things
   (had|having|expecting a baby / family friendly / kid|child friendly / customer service|support / mother nature / pop music / the godfather movie|movies|film|films|trilogy)
   (cat|dog person|lover|lady|owner|mom|mum|dad|hair|fur|toys|themed|stuff / delivery|due|arrival|that|the|a|what date / date night)
   (morning|outdoors|outdoor|coffee|tea|people|same|sweet|wine|beer|car|sports|plant|book person|guy)
@@ -148,7 +148,7 @@ places:
   gift for: |
     (<gift> / something|ideas|idea|anything|suggestions|shopping|shop|buy|buying|get|help|looking|one) [{_}] for
     (it|this is for / switch to / back to / what about / how about / i meant / i mean / recipient [is|:])
-  given to: (it is / get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
+  given to: (it is / from {_} to / get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
   for: for
   not for: (not [for] / instead of / rather than / unlike)
   asked: (ask|asked|asking / check|checked|checking with / talk|speak to)
@@ -171,6 +171,7 @@ ties:
 # After a mention, these show somebody who helps with the gift and does not get it.
 helping: |
   and i|me
+  ((wants|want|needs|need / would like) to / can|could) get|buy|give (my|his|her|their <kin> / <kin>)
   (is|are [already] getting|buying|giving / [already] got|bought|gave|gets|buys) <them>
   (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something|yes|ok|it)
   (has|have banned / suggested|recommended / will kill me / is|are chipping|pitching in)

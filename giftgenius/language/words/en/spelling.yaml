@@ -4,7 +4,7 @@ letters: {"’": "'", "‘": "'", "`": "'", "´": "'", "ʼ": "'", "“": '"', "�
           "\0": " "}
 contractions: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
 always: {
-  "\n": ¶, "#": number, 👍: "yes", 👌: ok, 👎: "no", 🙏: thanks, 👋: hello,
+  "\n": ¶, "#": number, 👍: "yes", 👌: ok, 👎: "no", ❌: "no", 🚫: "no", ✅: "yes", ✔: "yes", 🙏: thanks, 👋: hello,
   "can't": can not, cant: can not, cannot: can not, "won't": will not, wont: will not, "ain't": is not, aint: is not,
   "let's": let us, lets: let us, dont: do not, doesnt: does not, dosent: does not, doesent: does not, dosnt: does not,
   "dosen't": does not, "does'nt": does not, "doesen't": does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
@@ -56,7 +56,7 @@ owners: mom mum dad mother father sister brother wife husband son daughter girlf
 owned: birthday bday wedding anniversary graduation retirement son daughter wife husband boyfriend girlfriend kid baby
   mom mum dad mother father profile details favorite favourite
 # What "'s" stands for is told by the words around it.
-never_owners: he she it that what who where when how there here why everything nothing
+never_owners: budget limit he she it that what who where when how there here why everything nothing
 after_is: called named my our a an the not into very really so quite also allergic obsessed keen crazy mad about in on turning getting vegan
   vegetarian lactose gluten big more too just always still interested fond retiring off
 after_has: got been gone had given taken already never lost stopped started recently asked

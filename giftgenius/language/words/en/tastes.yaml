@@ -73,7 +73,9 @@ cues:
     spends (<their> / all [of] <their> / most of <their> / a lot of / lots of) [free|spare] time|weekends|evenings|days [on|in|with|at]
     (moved|moving on to / moved|moving onto / dotes on / devoted to / lives and breathes / raves about / happiest [when <they> <be>] [with|in|on])
     mad|crazy|nuts|gaga|wild for|over|on
-    (always|stop|keeps talking|going [on] about / shut up about / always [banging] on about)
+    not|never (shut|shuts up about / stop|stops (talking about / going on about / buying|collecting|playing|watching|reading) / miss|misses)
+    nothing <they> loves|likes|enjoys|love|like|enjoy more than
+    (always|keeps talking|going [on] about / always [banging] on about)
     good|great|skilled|brilliant at
     (<their> / <their> big|main|latest|new|current) thing|jam is|are
     spends (every|all|most [of] / his|her) [the|his|her] [spare|free] weekend|weekends|evening|evenings|day|minute|moment|hour [on|in|with|at]
@@ -142,6 +144,7 @@ cues:
   outgrown: (outgrew|outgrown / grew|grown out of <their> allergy to)
   refused: |
     not to (get|buy|bring|give) [<whom>]
+    can|must|should not (contain|include / be anything)
     ([the] last thing <they> needs|wants|need|want is / has|have banned / no more / stop suggesting|showing|recommending [me])
     (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
     (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
@@ -163,7 +166,7 @@ cues:
   idea: |
     (was|were going|planning|about) (to|on) (get|buy|give|getting|buying|giving) [<whom>]
     (thinking|thought|considering|considered|debating|leaning) [of|about|on|towards|toward] [maybe] [getting|buying|giving [<whom>]]
-  topic: something|anything for
+  topic: something|anything (for|about|involving / to do with / related to)
   purpose: something|anything to|that [will|can] keep|keeps|help|helps|hold|holds|store|protect|organize|organise|carry|wear
   aspires: (wants|wanted|wanting|hopes|trying|plans / would love|like) to (learn [to|about / how to] / try / take up / get into / start)
   ellipsis: (does|do|is|are [not])
@@ -177,7 +180,7 @@ cues_after:
     he|she (loves|likes|adores) (.|,|!)
   dislikes: |
     (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
-    (is|are) [<quite>] [a] [big|definite|hard] (no [no|go] / out / banned / off limits / off the table / bad idea)
+    (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
     (is|are) [<quite>] (a no go / not an option / not a good idea / wasted on <them> / the [only|one] thing <they> hates|dislikes)
     (is|are) [<quite>] awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
@@ -188,7 +191,7 @@ cues_after:
     (hater / less so)
   harms: |
     (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
-    bring|brings <them> out in
+    (bring|brings <them> out in / is|are a problem for <them>)
     (will|would|could|can|might) [literally|actually] kill <them>
     (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
   free of: free
@@ -220,6 +223,8 @@ lead_idioms: (used to / want|wanted|need|trying|going|hoping|plan|planning|decid
 asides: (i know|think|suspect|reckon / really|actually|honestly)
 # After these, "like" is no verb.
 before_filler_like: have has had am is are was were
+comparing: (more than / as much as)
+verdicts: is|are (out|banned|not|no / a [{_}] no|bad)
 not_denials: not only|just
 # These stand where "not" would, and mean the same.
 denials: |
@@ -232,6 +237,7 @@ any_more: (any more|longer / these days / after all)
 frames:
   denied: |
     not [really|exactly|even] think|believe|reckon|feel|say|imagine|suppose [that|like]
+    (never|nor|neither|rarely / no way / not once) has|have|does|do|did|would|will|is
     (doubt|doubts [that] / not that|like / not true that / no way / never said [that] / not as if|though)
   unreal: |
     if|whether|unless|what|whatever|wish|suppose|which

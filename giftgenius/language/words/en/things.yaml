@@ -22,7 +22,7 @@ before:
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
-  (of any kind|sort / in any form)
+  (of [any kind|sort] / in any form)
   made|filled|entirely|completely|phase|quite|going|ish|idk|either|obviously
   (i guess|think / the most / to death|bits / at all / in general / a great deal / like crazy|mad / of course / for sure / no end)
   (stuff|things|thing|shit|crap|items|gifts|gift|presents|present) like that
@@ -37,6 +37,7 @@ vague: >
   works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
   loads tons heaps plenty lots us me him her ok okay yes same nope whatsoever anyway
   smells
+  gosh god wow ugh well erm
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
@@ -44,6 +45,7 @@ never: >
   doing being having loads tons random question meh
   complaining moaning whining working worrying talking
   hate hating telling using job included
+  work
 closers: >
   named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
@@ -69,6 +71,7 @@ not_nominal: >
   big huge massive total real avid keen bit major complete typical serious massive true die hard diehard severe mild bad
   slight terrible minor lifelong proper absolute self confessed think thinks finds find love like hate old year great
   need want get buy give find show suggest maybe actually also ok
+  involving containing
 other_topics: |
   budget|price|deadline|age|aged|birthday|max|around|under|about|up|need|needs|looking|hoping|want|wants|lives|works|turning|turns|ideally|preferably|allergic|allergies|vegan|vegetarian|help|hard|born|size|ship|deliver|by|within|less|between|for|from|in|at|on|with|to|remember|forget|used|hence|recently
   (my|our / <their> birthday|name|favorite|budget)

@@ -21,7 +21,7 @@ decades: {twenties: "20", thirties: "30", forties: "40", fifties: "50", sixties:
 before_age: |
   (he|she|they|who / <kin>) (is|are / will be) [both|only|just|now|about|around|nearly|almost|like|maybe|actually|over]
   <kin> , about|around
-after_age: now next this today tomorrow soon on in male female with who i he she likes loves
+after_age: not now next this today tomorrow soon on in male female with who i he she likes loves
 hedges: a an about around nearly almost only strict strictly committed lifelong type
 sexes:
   male: m|male
@@ -59,7 +59,7 @@ before_dwelling: a an his her their my our
 articles: "[such|quite / a bit of / much of] a|an"
 copulas: is are was be been am
 becomes: (became|become|as) a|an
-for_a: for a|an
+for_a: (<gift> / something|ideas|idea|suggestions|shopping|buy|get) for a|an
 before_role: gift present likes loves hates help old year
 keen: keen avid big huge passionate amateur enthusiastic serious obsessive dedicated hardcore budding aspiring voracious
 praise: brilliant wonderful amazing poor busy smart nice sweet talented hardworking
