@@ -29,9 +29,11 @@ def filter_candidates(scene: Scene) -> Update:
         for candidate in kept
     ]
     obstacles = [] if talk.errand.passed_ids else assistant.obstacles(brief, kept)
+    # That something asked for is missing comes before the list, which would otherwise look like a mistake.
+    _explain(scene, brief, obstacles if brief.wants else [])
     if kept:
         _show(scene, brief, products)
-    _explain(scene, brief, obstacles)
+    _explain(scene, brief, [] if brief.wants else obstacles)
     if kept:
         scene.ask(Asked(kind="choice"), "ask.choice", count=len(kept))
     else:

@@ -16,7 +16,7 @@ CLEAR_SCORE = 2.0
 _TURNS = {"similar": 0, "want": 1, "interest": 1, "hint": 2, "occasion": 3, "general": 3}
 _OWED = {"similar": 3, "want": 1, "interest": 1}
 """How many places each topic is sure of."""
-_SAME_TOPIC, _SAME_KIND, _SAME_WORDS = 0.3, 0.06, 0.35
+_SAME_TOPIC, _SAME_KIND, _SAME_WORDS = 0.3, 0.08, 0.35
 _MOST_TWINS = 2
 
 
@@ -48,7 +48,7 @@ def arrange(offers: Sequence[tuple[Candidate, Product]], size: int) -> list[Cand
         candidate = option.candidate
         topic = candidate.topics[0] if candidate.topics else ""
         uncovered = topics[topic] < _OWED.get(candidate.basis, 0)
-        repeats = _SAME_TOPIC * topics[topic] * bool(topic) + _SAME_KIND * min(kinds[option.traits.kind], 3)
+        repeats = _SAME_TOPIC * topics[topic] * bool(topic) + _SAME_KIND * min(kinds[option.traits.kind], 5)
         if candidate.basis in ("occasion", "general"):
             repeats *= 5
         worth = candidate.score - repeats - _SAME_WORDS * option.likeness

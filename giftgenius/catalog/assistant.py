@@ -18,6 +18,7 @@ from giftgenius.domain.ports import Embedder
 from giftgenius.domain.product import Product, Variant
 
 _CANDIDATES = 30
+_REACH = 2
 
 
 class Assistant:
@@ -62,7 +63,12 @@ class Assistant:
         ]
         if not followed and not shortlist:
             inquiries = [Inquiry(self._finder, brief, None)]
-        return [obstacle for inquiry in inquiries if (obstacle := inquiry.obstacle())]
+        found = [obstacle for inquiry in inquiries if (obstacle := inquiry.obstacle())]
+        # Beside a list for their other interests, a price far out of reach is no way out.
+        reach = (
+            _REACH * brief.limits.ceiling if shortlist and brief.limits.ceiling and not brief.wants else None
+        )
+        return [each for each in found if not (reach and each.price and each.price.amount > reach)]
 
     def find(self, words: str, language: str = "en") -> list[Product]:
         """The products that the words name or describe, best first. No limit applies."""

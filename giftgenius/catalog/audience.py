@@ -19,14 +19,15 @@ _UNSUITED = {
     "elder": ("baby", "child"),
     "": ("baby",),
 }
-_TODDLER_YEARS = 3
-_MOST_IDEAS = 16
+_TODDLER_YEARS, _NEARLY_TEEN = 3, 10
+_MOST_IDEAS = 18
 
 
 @dataclass(frozen=True)
 class Audience:
     stage: str
     """Empty when they may be a child or grown up."""
+    age: int | None
     gender: str
     groups: tuple[str, ...]
     occasions: frozenset[str]
@@ -44,7 +45,9 @@ class Audience:
         unsuited = {"pet", *_UNSUITED[stage], *{"women": ["men"], "men": ["women"]}.get(gender, ())}
         if "baby" in occasions or (brief.limits.age is not None and brief.limits.age <= _TODDLER_YEARS):
             unsuited.discard("baby")
-        return cls(stage, gender, groups, occasions, frozenset(unsuited))
+        if any("pet" in lineage(word.id) for liked in brief.interests for r in readings(liked) for word in r):
+            unsuited.discard("pet")
+        return cls(stage, brief.limits.age, gender, groups, occasions, frozenset(unsuited))
 
     def without(self, asked: Reading = ()) -> frozenset[str]:
         """Marks to leave out, but for what was asked for: a man may want earrings.
@@ -79,23 +82,37 @@ class Audience:
         found = product.marks.keys()
         made_for = f"for:{self.gender}" in found or f"for:{self.stage}" in found - {"for:adult"}
         for_the_day = bool(marks(("on", "tag"), self.occasions) & found)
-        seasonal = bool(marks(("on", "tag"), ["season", "wedding"]) & found)
+        seasonal = bool(marks(("on", "tag"), ["season", "wedding", "bridal"]) & found)
         childish = "for:child" in found and not self.stage and "young" not in self.groups
         playful = self.stage == "child" and bool({"for:child", "is:toy"} & found)
-        return 0.06 * made_for + 0.2 * playful - 0.2 * childish + (0.1 if for_the_day else -0.3 * seasonal)
+        romantic = bool({"on:romantic", "tag:romantic"} & found) and "partner" not in self.groups
+        return (
+            0.06 * made_for
+            + 0.2 * playful
+            - 0.3 * romantic
+            - 0.2 * childish
+            + (0.1 if for_the_day else -0.3 * seasonal)
+        )
 
     def ideas(self) -> list[tuple[str, bool]]:
         """Kinds of thing to try when the shopper has no idea, and whether the occasion suggests each."""
         known = table("ideas")
-        if self.stage in ("baby", "child", "teen"):
-            lists = [known[self.stage]]
+        young = self.stage in ("baby", "child", "teen")
+        if young:
+            lists = [
+                known[self.stage],
+                *[known["teen"]] * (self.stage == "child" and (self.age or 0) >= _NEARLY_TEEN),
+            ]
+        elif self.occasions & listed("for a household"):
+            lists = [known["household"]]
         else:
             groups = [self.stage, *(g for g in self.groups if g in ("work", "partner"))]
             groups += [] if "work" in self.groups else [self.gender]
             lists = [known[group] for group in groups if group in known] + [known["anyone"]]
         days = sorted(self.occasions & {*known, *members("celebration")})
-        for_the_day = [idea for day in days for idea in (day, *known.get(day, ()))]
-        ideas = dict.fromkeys(_interleaved([for_the_day, *lists]))
+        for_the_day = [] if young else [idea for day in days for idea in (day, *known.get(day, ()))]
+        first = for_the_day if self.occasions & listed("for a household") else []
+        ideas = dict.fromkeys([*first, *_interleaved([for_the_day, *lists])])
         return [(idea, idea in for_the_day) for idea in ideas][:_MOST_IDEAS]
 
 

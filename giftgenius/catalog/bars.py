@@ -50,7 +50,7 @@ def cautions(product: Product, limits: Limits) -> list[Caution]:
         or (limits.allergies and known.ingredients_matter and product.allergens is not None),
         "diet_unknown": known.edible and not labelled,
         "delivery_unknown": limits.days is not None and product.delivery_days is None,
-        "given_before": product.id in limits.given_ids,
+        "given_before": product.id in limits.given_ids and product.id in limits.welcome_again_ids,
     }
     return [caution for caution, holds in applies.items() if holds]
 

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from giftgenius.catalog.arranging import CLEAR_SCORE
 from giftgenius.catalog.citing import cite
-from giftgenius.catalog.errand import Errand, Offer, within_tier
+from giftgenius.catalog.errand import Errand, Offer, dull, within_tier
 from giftgenius.catalog.leads import Lead
 from giftgenius.catalog.phrases import marks
 from giftgenius.catalog.saving import gist
 from giftgenius.catalog.source import Match, Query
 from giftgenius.catalog.traits import traits
-from giftgenius.catalog.vocabulary import is_a, members
+from giftgenius.catalog.vocabulary import is_a, listed, members
 from giftgenius.domain.brief import Candidate
 from giftgenius.domain.product import Product
 
 _RESEMBLES = 0.6
 _LOVED = marks(("tag", "on"), ["crowd pleaser"])
-_ENOUGH_FOR_A_CHILD = 3
+_ENOUGH = 3
 
 
 def similar(errand: Errand, topics: Sequence[Lead]) -> Iterator[Offer]:
@@ -64,8 +64,9 @@ def general(errand: Errand) -> list[Offer]:
             score=within_tier(merits[product.id] + standing, False),
         )
         (offers if idea else others).append((candidate, product))
-    # Any nice thing may please an adult.
-    enough = errand.audience.stage == "child" and len(offers) >= _ENOUGH_FOR_A_CHILD
+    # Any nice thing may please an adult on a birthday.
+    particular = errand.audience.stage == "child" or errand.audience.occasions & listed("for a household")
+    enough = particular and len(offers) >= _ENOUGH
     return offers if enough else offers + others
 
 
@@ -77,9 +78,11 @@ def _queries_like(model: Product) -> list[Query]:
 def _giftable(errand: Errand, ideas: Sequence[str]) -> list[Match]:
     brief, audience = errand.brief, errand.audience
     text = " ".join(filter(None, [brief.occasion, "gift for", brief.recipient_type or "a friend"]))
-    tactless = audience.without() | marks(["for"], ["child"] * (not audience.stage))
-    out_of_season = marks(("on", "tag"), {*members("season")[1:], "wedding"} - audience.occasions)
-    without = tactless | errand.dull | out_of_season
+    tactless = audience.without() | marks(
+        ["for"], ["child"] * (not audience.stage and "baby" not in audience.occasions)
+    )
+    out_of_season = marks(["on"], {*members("season")[1:], "wedding", "bridal"} - audience.occasions)
+    without = tactless | dull() | out_of_season
     queries = [Query(text, (idea,), 4, (_signs(idea),), without) for idea in ideas]
     queries += [Query(text, ("crowd pleaser",), 16, (_LOVED,), without), Query(text, (), 24, (), without)]
     (matches,) = errand.finder.search([queries], brief.limits)

@@ -1,7 +1,7 @@
 """One brief being worked on: what it allows, and what it favours besides relevance."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from giftgenius.catalog import bars
 from giftgenius.catalog.arranging import CLEAR_SCORE
@@ -21,7 +21,6 @@ Offer = tuple[Candidate, Product]
 class Errand:
     def __init__(self, finder: Finder, brief: Brief) -> None:
         self.finder, self.brief, self.audience = finder, brief, Audience.of(brief)
-        self.dull = marks(["is"], listed("dull"))
 
     def allowed(self, matches: Sequence[Match]) -> list[Match]:
         """Checked here too, since a source need not apply the limits."""
@@ -31,7 +30,7 @@ class Errand:
         limits, known = self.brief.limits, traits(product)
         doubts = {"allergens_unknown", "diet_unknown"}.intersection(bars.cautions(product, limits))
         nudge = self.audience.liking(known) + self._taste.get(known.kind, 0.0)
-        nudge -= 0.2 * len(doubts) + 0.15 * bool(self.dull & known.marks.keys())
+        nudge -= 0.2 * len(doubts) + 0.15 * is_dull(product)
         if limits.ceiling:  # With $100 to spend, a $2 trinket is not what they had in mind.
             nudge += 0.2 * min(offered(product, limits)[0].price.amount / limits.ceiling, 0.5)
         return nudge
@@ -53,6 +52,15 @@ class Errand:
         for ids, nudge in ((brief.liked_ids, 0.2), (brief.disliked_ids, -0.4)):
             taste |= {traits(product).kind: nudge for product in self.products(ids)}
         return {kind: nudge for kind, nudge in taste.items() if kind}
+
+
+@cache
+def dull() -> frozenset[str]:
+    return marks(["is"], listed("dull"))
+
+
+def is_dull(product: Product) -> bool:
+    return not traits(product).marks.keys().isdisjoint(dull())
 
 
 def within_tier(score: float, clear: bool) -> float:

@@ -65,7 +65,7 @@ class Finder:
         answers, asked = [], key(lead.words[-1].text)
         for product, similarity in self.measured(lead.search_text, fitting):
             grade, marks, support = fits[product.id]
-            if similarity >= _least_similarity(lead, fits[product.id]):
+            if similarity >= _least_similarity(lead, fits[product.id], traits(product).kind):
                 # "Running shoes" are sneakers, and those that say so come first.
                 verbatim = key(traits(product).marks[marks[-1]]) == asked
                 score = 0.6 * grade + 0.04 * min(support, 3) + 0.6 * similarity + 0.08 * verbatim
@@ -109,10 +109,10 @@ class Finder:
         ]
 
 
-def _least_similarity(lead: Lead, fit: Fit) -> float:
+def _least_similarity(lead: Lead, fit: Fit, kind: str) -> float:
     role, _, concept = fit.marks[-1].partition(":")
     if fit.grade >= CLEAR:  # A controller suits a gamer, unless it is for a synthesizer.
-        return _NEAR if concept in listed("ambiguous") and concept != lead.words[-1].id else -1.0
+        return _NEAR if role == "is" and kind in listed("ambiguous") and kind != lead.words[-1].id else -1.0
     return _NEAR_ENOUGH[role] if is_known(concept) else _NEAR_ENOUGH_BY_NAME
 
 

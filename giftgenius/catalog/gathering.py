@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from giftgenius.catalog.arranging import CLEAR_SCORE, essence
+from giftgenius.catalog.arranging import CLEAR_SCORE
 from giftgenius.catalog.browsing import general, similar
 from giftgenius.catalog.errand import Errand, Offer, within_tier
 from giftgenius.catalog.finding import Answer, Finder
@@ -11,12 +11,12 @@ from giftgenius.catalog.grading import CLEAR
 from giftgenius.catalog.leads import Basis, Lead, leads, plainer
 from giftgenius.catalog.phrases import Reading
 from giftgenius.catalog.source import Query
+from giftgenius.catalog.thinning import thinned, variety
 from giftgenius.catalog.traits import traits
 from giftgenius.domain.brief import Brief, Candidate
 
 _FULL_LIST = 10
 _MOST_TOPICS = 12
-_MOST_RELATED = 4
 _DEEPER = 4
 
 
@@ -37,9 +37,9 @@ class Gathering:
     def offers(self) -> list[Offer]:
         """Each product once. Every one is within the limits."""
         found = list(similar(self._errand, self._wants or self._interests))
-        if self._wants:
-            found += self._asked_for()
-        elif self._interests or self._hints:
+        found += (asked_for := self._asked_for())
+        # If only a limit is in the way of a want, the shopper hears of the way out instead.
+        if not asked_for and (self._interests or self._hints) and not self._is_any_want_stocked():
             found += self._for_their_interests()
         if not (self._wants or self._interests) and len(found) < _FULL_LIST:
             found += general(self._errand)
@@ -59,34 +59,59 @@ class Gathering:
             # What was asked for by name is shown even if it was made for someone else.
             found |= self._follow(unmet, tactful=False)
             found |= self._follow([p for want in unmet if not found[want.words] and (p := plainer(want))])
-        return sorted((offer for each in found.values() for offer in each), key=lambda o: -o[0].score)
+        offers = [offer for each in found.values() for offer in each]
+        if len(offers) < _FULL_LIST:
+            offers += self._nearly_asked_for([want for want in self._wants if found[want.words]])
+        return sorted(offers, key=lambda offer: -offer[0].score)
+
+    def _is_any_want_stocked(self) -> bool:
+        results = self._finder.search([self._finder.queries(want, _FULL_LIST) for want in self._wants], None)
+        return any(
+            answer.clear
+            for want, matches in zip(self._wants, results, strict=True)
+            for answer in self._finder.answers(want, matches, self._brief.language)
+        )
+
+    def _nearly_asked_for(self, wants: Sequence[Lead]) -> list[Offer]:
+        """More shirts after the few that call themselves "casual"."""
+        plain = [
+            replace(p, topic=want.topic) for want in wants if want.has_only_asides and (p := plainer(want))
+        ]
+        return [
+            (candidate.but(loose=True, score=round(candidate.score - CLEAR_SCORE, 3)), product)
+            for offers in self._follow(plain).values()
+            for candidate, product in offers
+            if not candidate.loose
+        ]
 
     def _for_their_interests(self) -> list[Offer]:
         found = [offer for each in self._follow([*self._interests, *self._hints]).values() for offer in each]
         return sorted(found, key=lambda o: (o[0].score < CLEAR_SCORE, o[0].basis == "hint", -o[0].score))
 
     def _follow(self, following: Sequence[Lead], *, tactful: bool = True) -> dict[Reading, list[Offer]]:
-        size = max(8, 24 // max(len(following), 1))
+        topics = max(len(following), 1)
+        size, several = max(8, 24 // topics), len(self._interests) > 1
         found = self._answers(following, size, tactful)
-        share = _FULL_LIST / max(len(following), 1)
-        crowded = [lead for lead in following if _is_crowded(found[lead.words], size, share)]
+        # A search that came back full of much the same thing may have others behind it.
+        crowded = [
+            lead
+            for lead in following
+            if sum(answer.clear for answer in found[lead]) >= size * 0.75
+            and variety(thinned(lead, found[lead], one_of_several=several)) < _FULL_LIST / topics
+        ]
         found |= self._answers(crowded, size * _DEEPER, tactful)
         return {
-            lead.words: [self._offer(lead, answer) for answer in _without_padding(lead, found[lead.words])]
-            for lead in following
+            lead.words: [self._offer(lead, a) for a in thinned(lead, answers, one_of_several=several)]
+            for lead, answers in found.items()
         }
 
-    def _answers(self, following: Sequence[Lead], size: int, tactful: bool) -> dict[Reading, list[Answer]]:
+    def _answers(self, following: Sequence[Lead], size: int, tactful: bool) -> dict[Lead, list[Answer]]:
         groups = [self._queries(lead, size, tactful) for lead in following]
         found = {}
         for lead, matches in zip(following, self._finder.search(groups, self._brief.limits), strict=True):
             if tactful:
                 matches = [m for m in matches if self._audience.suits(traits(m.product), lead.words)]
-            if lead.is_a_look:
-                matches = [m for m in matches if self._errand.dull.isdisjoint(traits(m.product).marks)]
-            found[lead.words] = self._finder.answers(
-                lead, self._errand.allowed(matches), self._brief.language
-            )
+            found[lead] = self._finder.answers(lead, self._errand.allowed(matches), self._brief.language)
         return found
 
     def _queries(self, lead: Lead, size: int, tactful: bool) -> list[Query]:
@@ -122,14 +147,3 @@ class Gathering:
             score=within_tier(score, answer.clear),
         )
         return candidate, product
-
-
-def _is_crowded(answers: Sequence[Answer], size: int, share: float) -> bool:
-    """The search came back full of one thing in many colours, and others may lie behind them."""
-    clear = [essence(traits(answer.product)) for answer in answers if answer.clear]
-    return len(clear) >= size * 0.75 and len(set(clear)) < share
-
-
-def _without_padding(lead: Lead, answers: Sequence[Answer]) -> list[Answer]:
-    related = [answer for answer in answers if not answer.clear and lead.basis != "hint"]
-    return [*(answer for answer in answers if answer.clear), *related[:_MOST_RELATED]]

@@ -19,6 +19,11 @@ def glosses(meanings: Meanings, phrase: str, products: Sequence[Product]) -> dic
     """For each product whose title has words that mean `phrase`, by id: those words."""
     nonsense, (meaning,) = meanings.of(_NONSENSE), meanings.of([phrase.lower()])
     pieces = {product.id: _pieces(product.title) for product in products}
+    # To the model a "leatherman" is nearly "leather".
+    pieces = {
+        id_: [p for p in each if not any(w in phrase.lower() for w in p.split())]
+        for id_, each in pieces.items()
+    }
     texts = list(dict.fromkeys(piece for each in pieces.values() for piece in each))
     if not texts or (nonsense @ meaning).max() > _MEANINGLESS:
         return {}

@@ -87,6 +87,8 @@ def _own(concept: str) -> Grades:
 
 def _trust(mark: str, product: Traits) -> float:
     role, _, concept = mark.partition(":")
+    if not product.marks.keys().isdisjoint(_clashes(concept)):
+        return 0.0
     if role == "is":
         return 1.0 if product.plainly_named else 0.93
     if role == "tag":  # With a kind of its own, its title says that it is something else.
@@ -101,6 +103,11 @@ def _trust(mark: str, product: Traits) -> float:
     if concept in members("pastime") and product.marks.keys().isdisjoint(_echoes(concept)):
         return 0.75  # Nothing else about a "Garden Path Journal" has to do with gardening.
     return 1.0
+
+
+@lru_cache(maxsize=4096)
+def _clashes(concept: str) -> frozenset[str]:
+    return marks(("is", "tag"), table("means something else on").get(concept, ()))
 
 
 @lru_cache(maxsize=256)

@@ -91,6 +91,10 @@ def _note_audience(marks: Marks, edible: bool) -> None:
         meant |= dict.fromkeys(named) if all(named.values()) else named
     if meant["child"] or meant["baby"] or "is:toy" in marks:
         meant["adult"] = None  # A toy hammer.
+    if any(f"on:{pet}" in marks and f"says:{pet}" in marks for pet in ("cat", "dog")):
+        meant["pet"] = meant["pet"] or marks["on:pet"]  # A "Canine Beanie" that is "for your pup".
+    if _earned(marks, listed("for owners"), ("is",)) and "is:pet supplies" not in marks:
+        meant["pet"] = None
     if edible:
         meant["of age"] = meant["of age"] or marks.get("has:alcohol")
     marks.update({f"for:{who}": words for who, words in meant.items() if words})

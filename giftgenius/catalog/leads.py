@@ -13,11 +13,13 @@ from giftgenius.catalog.vocabulary import is_a, is_known, lineage, listed, membe
 
 Basis = Literal["want", "interest", "hint"]
 
-_IN_PART = 0.8
+_IN_PART, _IN_SMALL_PART = 0.8, 0.55
+_BROAD = 40
+_LONGEST_INTEREST = 4
 _RESPELT = 0.9
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lead:
     topic: str
     basis: Basis
@@ -37,12 +39,14 @@ class Lead:
     def is_direct(self, found: Fit) -> bool:
         """False for what only goes with a pastime, as a speaker does with films."""
         noun, shown = self.words[-1].id, found.marks[-1].partition(":")[2]
-        return found.grade >= CLEAR or is_a(noun, "things") or shown == noun or bool(close_families(noun))
+        return (
+            found.grade >= CLEAR or not is_a(noun, "subjects") or shown == noun or bool(close_families(noun))
+        )
 
     @property
     def is_a_look(self) -> bool:
-        """A colour or a motif, which turns up on anything: on a purple cauliflower too."""
-        return all(lineage(word.id) & {"colour", "pattern", "bright", "motif"} for word in self.words)
+        """A colour, a material or a motif, which turns up on anything: on a golden pear too."""
+        return all(lineage(word.id) & listed("looks") and not is_a(word.id, "food") for word in self.words)
 
     def queries(self, size: int, without: frozenset[str] = frozenset()) -> list[Query]:
         """The surest matches are sought apart, or passing mentions would crowd them out."""
@@ -64,6 +68,12 @@ class Lead:
     def has_unlisted_words(self) -> bool:
         return any(not is_known(word.id.lstrip("-")) for word in self.words)
 
+    @property
+    def has_only_asides(self) -> bool:
+        """Its other words are such as "casual" or "dangly", which a fitting product need not say."""
+        *describing, _ = self.words
+        return bool(describing) and all(w.id.startswith("~") and w.text.islower() for w in describing)
+
     @staticmethod
     def _pattern(way: Way, low: float, high: float) -> Pattern:
         *describing, noun = way
@@ -82,15 +92,17 @@ def leads(topic: str, basis: Basis) -> tuple[Lead, ...]:
 def lead(topic: str, basis: Basis, reading: Reading) -> Lead:
     if len(reading) > 1 and reading[-1].id in listed("vague") and not is_a(reading[-2].id, "qualities"):
         return _lead(topic, basis, reading[:-1], loosely=True)  # "Camping gear" is whatever suits camping.
+    if basis == "want" and "floral" in lineage(reading[-1].id) - {reading[-1].id}:
+        reading = (*reading, Word("flower", "flowers"))  # Roses, not earrings with roses on them.
     return _lead(topic, basis, reading, loosely=basis != "want")
 
 
 def plainer(want: Lead) -> Lead | None:
     """ "Scarf" for "red scarf", under that name: the shopper is still told that no red one was found."""
     *describing, noun = want.words
-    if not describing and (parts := taken_apart(want.words)) and parts[-1].id in lineage(noun.id) - {noun.id}:
+    if not describing and (parts := taken_apart(want.words)) and _is_a_kind(parts[-1].id):
         return _lead(parts[-1].text, "want", parts[-1:], loosely=False)  # A travel mug is a mug.
-    if not describing or not (is_a(noun.id, "things") or is_a(noun.id, "food")):
+    if not describing or not is_known(noun.id):
         return None
     dispensable = all(
         (is_a(word.id, "qualities") and "diet label" not in lineage(word.id))
@@ -99,6 +111,10 @@ def plainer(want: Lead) -> Lead | None:
         for word in describing
     )
     return _lead(noun.text, "want", (noun,), loosely=False) if dispensable else None
+
+
+def _is_a_kind(concept: str) -> bool:
+    return is_a(concept, "things") and not lineage(concept) & {"fittings", "storage"}
 
 
 def _lead(topic: str, basis: Basis, reading: Reading, *, loosely: bool) -> Lead:
@@ -110,7 +126,8 @@ def _lead(topic: str, basis: Basis, reading: Reading, *, loosely: bool) -> Lead:
         in_title = {"is": 0.8} if is_a(last.id, "things") else {"is": 0.8, "on": 0.8}
         ways.append((*(graded({"is": 1.0, "on": 1.0}, w.id) for w in before), graded(in_title, last.id)))
     if loosely and len(reading) > 1 and (core := _core(meant or reading)):
-        ways.append(_way((core,), loosely, _IN_PART))
+        # "Italian cooking" is cooking, but most of sport is not "winter sports".
+        ways.append(_way((core,), loosely, _IN_SMALL_PART if len(members(core.id)) > _BROAD else _IN_PART))
     return Lead(topic, basis, tuple(ways), reading)
 
 
@@ -123,7 +140,7 @@ def _way(reading: Reading, loosely: bool, weight: float = 1.0) -> Way:
 def _core(reading: Reading) -> Word | None:
     """The word that carries an interest: "Italian cooking", "wine tasting". Not "Game of Thrones"."""
     noun = reading[-1]
-    if noun.text[0].isupper() and not is_known(noun.id):
+    if len(reading) > _LONGEST_INTEREST or (noun.text[0].isupper() and not is_known(noun.id)):
         return None
     if any(word.id.startswith("-") or "diet label" in lineage(word.id) for word in reading):
         return None

@@ -54,11 +54,12 @@ class Inquiry:
         def price(product: Product) -> int:
             return (_nearest_variant(product, limits) or product.variants[0]).price.amount
 
-        return (
-            self._closing_in("ceiling", price, -1)
-            or self._closing_in("floor", price, 1)
-            or self._closing_in("days", lambda product: product.delivery_days or 0, -1)
-        )
+        above, below = self._closing_in("ceiling", price, -1), self._closing_in("floor", price, 1)
+        if above and below:
+            return (
+                above if price(above) * price(below) < (limits.ceiling or 0) * (limits.floor or 0) else below
+            )
+        return above or below or self._closing_in("days", lambda product: product.delivery_days or 0, -1)
 
     def _closing_in(self, limit: str, measure: Callable[[Product], int], step: int) -> Product | None:
         """Lifts one limit, then tightens it until nothing is left, so that "from $32" is the true lowest."""

@@ -20,7 +20,8 @@ def mentions(category: str, tags: Sequence[str], heads: Sequence[Word]) -> list[
     """A "Tile-Laying Game" under Board games is a board game. A T-shirt tagged "scarf" is no scarf."""
     plain = [level for level in _levels(category) if not _is_mixed(level)]
     found: list[Mention] = [("tag", word) for level in plain for word in level if word.id]
-    found += [("tag", word._replace(id="pet supplies")) for _, word in found if word.id == "pet"]
+    labels = [*(word for _, word in found), *(word for tag in tags for word in scan(tag)[:1])]
+    found += [("tag", word._replace(id="pet supplies")) for word in labels if word.id == "pet"]
     if plain and plain[-1] is _levels(category)[-1] and (kind := _kind(plain[-1])):
         vague = all("fittings" in lineage(head.id) for head in heads) and is_a(kind.id, "food") == (not heads)
         if not heads or vague or _narrows(kind, heads):

@@ -80,6 +80,8 @@ def _traits(
     declared_food = any(is_a(word.id, "food") for name in allergens or () for word in scan(name))
     known_edible = (declared_food or None) if shelved_as_food is None else shelved_as_food
     titled = in_title(title, known_edible)
+    if title and title[-1].text.lower() in listed("artworks") and all(role != "is" for role, _ in titled):
+        titled.append(("is", Word("art print", title[-1].text)))
     plainly_named = ends_in_its_noun(titled)
     titled += shelves.mentions(category, text.tags, [word for role, word in titled if role == "is"])
     if not is_set(title) and all(role != "is" for role, _ in titled):

@@ -48,7 +48,7 @@ class Limits(Value):
 class Brief(Value):
     limits: Limits = Limits()
     wants: tuple[str, ...] = ()
-    """Kinds of product asked for. When there are any, only those are offered, ranked by the interests."""
+    """Kinds of product asked for. If the shop has any, only those are offered, ranked by the interests."""
     interests: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     """Weaker leads, such as a job, for when the interests leave room."""

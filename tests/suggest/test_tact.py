@@ -111,3 +111,39 @@ def test_one_design_in_many_letters_does_not_fill_the_list():
 
 def test_what_is_only_pictured_on_a_card_is_not_for_sale():
     assert titles(["Birthday Card Stripy Teddy", "Gingham Teddy"], wants=("a teddy",)) == {"Gingham Teddy"}
+
+
+def test_a_want_that_the_shop_lacks_gives_way_to_the_interests_but_a_dear_one_does_not():
+    shop = [product("Wool Scarf", 9000), "Sencha Tea"]
+    assert titles(shop, wants=("a drone",), interests=("tea",)) == {"Sencha Tea"}
+    assert titles(shop, wants=("a scarf",), interests=("tea",), limits=Limits(ceiling=3000)) == set()
+
+
+def test_one_kind_of_thing_does_not_crowd_a_list_for_several_interests():
+    shop = [f"{name} Speaker" for name in ("Pebble", "Tower", "Orbit", "Nomad", "Studio")] + ["Sencha Tea"]
+    assert len(titles(shop, interests=("music", "tea"))) == 4
+    assert len(titles(shop, interests=("speakers", "tea"))) == 6
+
+
+def test_plain_groceries_are_a_gift_only_for_whoever_likes_them():
+    shop = ["Gourmet Parsley", "Golden Pears", "Olive Oil"]
+    assert titles(shop, interests=("eating out",)) == {"Olive Oil"}
+    assert titles(shop, interests=("pears",)) == {"Golden Pears"}
+
+
+def test_a_price_far_out_of_reach_is_a_way_out_only_when_there_is_nothing_else():
+    source = ListCatalog([product("Bass Guitar", 90000), product("Sencha Tea")])
+    assistant = Assistant(source, HashEmbedder())
+    brief = Brief(interests=("guitars", "tea"), limits=Limits(ceiling=3000))
+    assert assistant.obstacles(brief, shown(assistant, source, brief)) == []
+    assert [each.product_id for each in assistant.obstacles(brief.but(interests=("guitars",)), [])] == [
+        "Bass Guitar"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("dislike", "title"), [("floral patterns", "Rose Cushion"), ("metal finishes", "Steel Shelf")]
+)
+def test_an_empty_noun_does_not_narrow_a_dislike(dislike, title):
+    assistant = Assistant(ListCatalog([]), HashEmbedder())
+    assert assistant.breaches(product(title), Limits(dislikes=(dislike,)))

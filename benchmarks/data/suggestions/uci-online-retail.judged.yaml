@@ -6,14 +6,14 @@
    fit: "0089c8 222dc6 3514fc 3f935e 3ff687 4d2c04 68c16d 6b327a 74c72c 987a73 a48f07 bcd03d ecd72d f29a5c fa7b6f",
    unfit: "16a669 591592 b2efe1 bdebce c13939 cfd20f ebaf8c"}
 - {interests: [growing vegetables],
-   fit: "2e0f43 83008f 8e7925 988c16 cac013 e464e6 f492e0 faa225",
-   unfit: "318529 32bc89 7b4c48 aa9161"}
+   fit: "2e0f43 83008f 8e7925 988c16 cac013 e464e6 f492e0 faa225 0cb310 5e85c6 9a0420 ba5d53 e6b277",
+   unfit: "318529 32bc89 7b4c48 aa9161 c769f2"}
 - {interests: [arts and crafts], ceiling: 8,
    fit: "09362c 1191ac 306760 52e0f7 59045d 801cb8 8d5f12 90d547 ad6638 b48bdf b6517f d19be7 db65e6 f999ea",
    unfit: "13091c 1960a9 1e9cd8 3e69ff 40c350 98332e a9b7b5 aa23a3 adc855 b828b3 bb1b67 bf90d8 d5aa9b fb23e1"}
 - {interests: [woodland animals],
-   fit: "241078 317969 4131c5 920b28 9566a7 9e888b c4e18c c502ef d85167 fb23e1",
-   unfit: "040cb1 06ec36 200eba 317124 38d4f5 a9a925 ade177 dddc93"}
+   fit: "241078 317969 4131c5 920b28 9566a7 9e888b c4e18c c502ef d85167 fb23e1 7a3108 8ebe33 d691cb",
+   unfit: "040cb1 06ec36 200eba 317124 38d4f5 a9a925 ade177 dddc93 3e3ea9"}
 - {interests: [owls, butterflies],
    fit: "187c08 1b0f06 3be284 5b9112 5e9997 668911 66957e 697d94 858836 888074 920b28 920fab 924661 97aafc b5e5bd b6cb17 b7b98f cc55f5 f8afdc",
    unfit: ""}
@@ -21,8 +21,8 @@
    fit: "165909 272454 41872f 48ae20 5019dd 58ba41 6bf8b7 77f606 836974 88e9f7 9e888b b3158a bf41d6 c3df3d c67159 e685ca",
    unfit: "15c748 97f56a"}
 - {interests: [keeping a diary],
-   fit: "055a7b 1af8f7 463305 6aceb4 8ac135 c54ca4 fcfbde",
-   unfit: "0593d7 128818 325011 4b27fa 5e956d 6bf44b 705e52 7b91f2 afacf7 ba5d53 d3579b d3b88b e8ba43"}
+   fit: "055a7b 1af8f7 463305 6aceb4 8ac135 c54ca4 fcfbde 0e5be2 3053b2 56cafa 6b867f d37f55 381698 64ec24",
+   unfit: "0593d7 128818 325011 4b27fa 5e956d 6bf44b 705e52 7b91f2 afacf7 ba5d53 d3579b d3b88b e8ba43 65838a e19dd5"}
 - {interests: [hearts], dislikes: [pink],
    fit: "134e56 197dd2 1a53e7 3881c0 68f44e 6ac220 798202 95a725 a45271 c10214 d3d916 dd2dac de77fc e22e9b f21edd f44971 f6a8d1 fbcf12 fd5164",
    unfit: ""}
@@ -30,7 +30,7 @@
    fit: "0ef215 2363be 5cc99f 5d19a8 5e85c6 6db8f3 762cde 7aa8a1 7d606f 8ef67f 96d420 984b93 a173a7 bc430a c5962f c76ed6 cd850e d20d81 d6debb d8127d f65aef fd0942",
    unfit: "9f376f"}
 - {interests: [all things British],
-   fit: "15e44e 1e1fa0 49bab5 61f3ca 9171b7 95c5fd 96355a ce6001 eb97a5 f1326a f8aa6c",
+   fit: "15e44e 1e1fa0 49bab5 61f3ca 9171b7 95c5fd 96355a ce6001 eb97a5 f1326a f8aa6c 1c258a 6f08ad fb012a",
    unfit: "4db0b8 ef1f4d f3d4a7"}
 - {interests: [candlelight],
    fit: "1623d7 1d712f 31700c 35395a 47c1af 5c93d9 ad4074 ceee19 db1ba3 dba485",
@@ -39,29 +39,29 @@
    fit: "23785c 27dc93 35ed6f 4dc7ec 8a9c0c 8b44e1 af6b77 dacf52 df5abc ed9223",
    unfit: "3674eb 6fbe94 8bfd57 8f49ca a6ea5c ad350a c8bb96 ecda81 f3b61a"}
 - {interests: [throwing parties], ceiling: 5,
-   fit: "17e6e1 202d1a 26313b 49b3e9 6d3809 6efcbb 6fa342 70776d a8fb3d b2011b bbe0b5 bd33a8 ceb06e dfd555 e29153 fba399 ff8565",
+   fit: "17e6e1 202d1a 26313b 49b3e9 6d3809 6efcbb 6fa342 70776d a8fb3d b2011b bbe0b5 bd33a8 ceb06e dfd555 e29153 fba399 ff8565 3bf365 9c1a75",
    unfit: "15c748 75d4ad d628be"}
 - {interests: [farm animals],
-   fit: "06ec36 200eba 317124 4131c5 9f56d3 dddc93",
+   fit: "06ec36 200eba 317124 4131c5 9f56d3 dddc93 423998 aa9161 b4a889 c21e61 d0e4a0",
    unfit: "241078 6072fd c4e18c d85167 e685ca f52178 fb23e1"}
 - {interests: [costume jewellery], ceiling: 10,
    fit: "0e0e63 25785c 31bef1 35d6a0 475da8 4898c6 562632 5db9e4 7ca325 9d6863 a9b1bd a9e966 b1dcf6 ba7aca bc5b72 d80729 dc0bff df382a f705c0 fd7011",
    unfit: ""}
 - {interests: [decorating her home], floor: 5,
-   fit: "0497e3 19600f 3ad189 3bc7a3 48fa73 4a93d3 502515 587284 6648f4 6c9b67 6f1ae5 82763c 8bd92d 97a2c9 98332e 9e7731 bf1579 d346a4 e29edb e3f856 ea8b29 f78a2e",
+   fit: "0497e3 19600f 3ad189 3bc7a3 48fa73 4a93d3 502515 587284 6648f4 6c9b67 6f1ae5 82763c 8bd92d 97a2c9 98332e 9e7731 bf1579 d346a4 e29edb e3f856 ea8b29 f78a2e 77ec51",
    unfit: "4d5e15 d5141e"}
 - {interests: [old-fashioned toys],
    fit: "5019dd 5092e5 598e33 6422a5 e99a78 fd6285",
    unfit: "00b78c 0b21b5 2585a6 2e4ea9 334dbb 390ff0 3fbf95 531f3b 6183d7 747358 86c89d 98d26d c7c5b7 e480e2 f1d6c3 f21de8"}
 - {interests: [sending letters],
-   fit: "23ff89 c0eed5",
-   unfit: "07bd42 14c284 2e9be1 5bfc64 62be39 7fdde8 a1c3b6 adf809 aff4ff b2237e d28efd e1321c e6519c edc64f f76cdd"}
+   fit: "23ff89 c0eed5 05fd73 2b5d03 4dfff7 59d90e 8e78d2 f637a4",
+   unfit: "07bd42 14c284 2e9be1 5bfc64 62be39 7fdde8 a1c3b6 adf809 aff4ff b2237e d28efd e1321c e6519c edc64f f76cdd 3053b2 6aceb4 6b867f d3a375"}
 - {interests: [cats, dogs],
    fit: "043146 096e5e 1afe34 1f2ed5 237e04 32953e 4b4463 68a71e 6ea219 70e3c7 87410d 8e176e 96e1d3 addbc4 ade177 b4551a cd3ec4 cd5ba6 d01aec decfef f52178",
    unfit: "5e498f"}
 - {interests: [eating outdoors],
    fit: "2ce92c 3bacdf 7323d6 82cd9d ab3007 ca64d0 dab912",
-   unfit: "01dfa4 0caf2f 30571d 38d4f5 6da572 9e52c9 aaf6c8 ce6001 d8c690 dfd128 e0be48 eae056"}
+   unfit: "01dfa4 0caf2f 30571d 38d4f5 6da572 9e52c9 aaf6c8 ce6001 d8c690 dfd128 e0be48 eae056 b6cb17"}
 - {interests: [gardening, birds], ceiling: 15,
    fit: "098730 16c4a4 38d4f5 41aea9 5e85c6 6da572 77b48f 85d5a0 8e7925 9191cf af0a50 c9a572 cac013 cb9ee1 cc25b3 d686e2 e0be48 eee30a f1c105 f2dfec",
    unfit: "c769f2"}
@@ -69,7 +69,7 @@
    fit: "0a7b28 1b28ff 1bb054 1f9d68 2d07e5 4583f7 6728d7 6b574f 7de58b 82af11 839de4 9b2442 a9141b b0227b b77172 bc88b8 cb6cda e90494 f0f70a f427de",
    unfit: ""}
 - {interests: [colouring],
-   fit: "08660a 0d5915 a4b14b db202b f81a8f",
+   fit: "08660a 0d5915 a4b14b db202b f81a8f 577486",
    unfit: "2837e6 433e50 4b22fd 53d118 6158e8 6fab5d 75b7ad 7ad1dc 87b145 aa0a35 b130ec c6bb7e e01154 e29153 e4da9a ee5f1a ee90a1"}
 - {interests: [お菓子作り],
    fit: "0089c8 0f7f9a 3514fc 4d2c04 55eede 5e7ac1 8106cb d99161 fbf3f6",
@@ -81,7 +81,7 @@
    fit: "1b56f4 49d74b 4ec7ae 529c7c 59045d 6cf711 abff0f becfe1 d102af d8b2b7 f356d4 fb058c",
    unfit: "bf41d6"}
 - {interests: [動物],
-   fit: "200eba 241078 317124 4131c5 4a60fb 8d16c2 8ebe33 9e888b 9f56d3 ade177 c4e18c c502ef d85167 dddc93 f52178 fb23e1",
+   fit: "200eba 241078 317124 4131c5 4a60fb 8d16c2 8ebe33 9e888b 9f56d3 ade177 c4e18c c502ef d85167 dddc93 f52178 fb23e1 ca4d63",
    unfit: ""}
 - {interests: [花柄],
    fit: "14dc63 29a91a 68afe2 7aa8a1 7ccf7c 9d8b63 a173a7 a5c92d b0f38f b130ec b3b647 ba5053 c88efa c9eb31 d20d81 d8a247 ed1697",
@@ -94,7 +94,7 @@
    unfit: "14a8dc 27f454 59d90e afa99b bf90d8 c008da c6832e ea9517 f637a4 f9b26a"}
 - {interests: [アロマ],
    fit: "3fbe28 54859f 554c72 5ca019 6aab9a 8d9505 a173a7 b3e6ca c6020d",
-   unfit: "14a8dc 334ab2 59d90e 5a0c1a 71b95c 9027d0 ad34dc afa99b b405cd c6832e f637a4"}
+   unfit: "14a8dc 334ab2 59d90e 5a0c1a 71b95c 9027d0 ad34dc afa99b b405cd c6832e f637a4 565923"}
 - {wants: [a wall clock],
    fit: "097ecd 0c7840 135d39 52d039 563b3e 5ed37e 70f2aa 740234 77ad05 7f3048 86e990 884235 9773e9 a3bcfa baa46b efc399",
    unfit: ""}
@@ -117,7 +117,7 @@
    fit: "82bb47 83af95 889854 967e3c 9f981e a2a11e beb48e c2d2d8 c87b39 cd153d d87c4f eb3127",
    unfit: ""}
 - {wants: [a cuddly toy],
-   fit: "00b78c 0b21b5 1ef2c7 390ff0 3d5fed 3fbf95 4a0e3a 5092e5 5854e9 6422a5 668911 758e08 924661 95a84b a6ea5c",
+   fit: "00b78c 0b21b5 1ef2c7 390ff0 3d5fed 3fbf95 4a0e3a 5092e5 5854e9 6422a5 668911 758e08 924661 95a84b a6ea5c 0d543a b63914",
    unfit: "0973b5 334dbb 98d26d c7c5b7 f1d6c3"}
 - {wants: [birthday cards],
    fit: "00550c 0bb8c8 1ae53d 1e385d 2c4928 51a13d 58e287 5dd60d 7579ed 76107b 7b450a 9d173c c81851 d57668 dd4427",
@@ -126,14 +126,14 @@
    fit: "0ca418 3472cf 3d3474 573745 5bf9f3 5cce10 6312a9 7279b5 77c9dc 92af92 9ccf69 a7bab4 e78464 ea4600 eea54a",
    unfit: "25785c 4898c6"}
 - {wants: [christmas tree decorations],
-   fit: "0cc3b6 114e30 24b42d 323424 39e3e7 4ea03d 6b25e4 7b0644 abff0f e518da",
-   unfit: "0d6491 15c805 1db3cf 22c1f6 7e9f73 f356d4"}
+   fit: "0cc3b6 114e30 24b42d 323424 39e3e7 4ea03d 6b25e4 7b0644 abff0f e518da d102af",
+   unfit: "0d6491 15c805 1db3cf 22c1f6 7e9f73 f356d4 3a8c54 49a337"}
 - {wants: [a funny sign],
    fit: "130104 2585a6 2e029a 8aeaba 962e1d 975096 a8758c e6854d fa1989",
    unfit: "08dcb0 110743 16a669 27f454 49b3e9 526efa a5d2b6 c13939 ca6a4b e66746 ebaf8c fdfe1a ff4796"}
 - {wants: [coat hooks],
-   fit: "02e456 1e5f70 2cdaa8 531f3b 6183d7 6fbe94 8d554b dcd7f2 e480e2 e8af31",
-   unfit: "0ff194 3f55f7 681ba8 c1aef9 cafb70 cb1882 f06e35"}
+   fit: "02e456 1e5f70 2cdaa8 531f3b 6183d7 6fbe94 8d554b dcd7f2 e480e2 e8af31 057a1b c02fdf cc1c58",
+   unfit: "0ff194 3f55f7 681ba8 c1aef9 cafb70 cb1882 f06e35 0dcd3a"}
 - {wants: [a lantern],
    fit: "112950 3344e8 42e51e 5835f3 6b574f 82af11 8ec22c 9a9197 a25d35 ba7d56 be3ea7 c232a0 f74087 f87db1",
    unfit: "c0897b dba485"}
@@ -141,13 +141,13 @@
    fit: "06b555 15eae7 2ba82a 2df131 37614f 42db2a 5f1b4d 6e2e43 79790c 7f4436 832a1c 8ba548 a4480c bdfe0f cc80a4 e00d20 e1599e e8c54f e8d53a",
    unfit: "14a8dc 4c1fa7 c008da c2971d d74519"}
 - {wants: [a coin purse],
-   fit: "00f193 20e392 22d889 3c6f38 4f94cc 8d8920 9a7dd8 b63cbe bb1e91 cb1882 fed0a0",
-   unfit: "39055c 96b12b ad2408"}
+   fit: "00f193 20e392 22d889 3c6f38 4f94cc 8d8920 9a7dd8 b63cbe bb1e91 cb1882 fed0a0 d0847d dd85d1",
+   unfit: "39055c 96b12b ad2408 2c10d5 3b5c1e a142fb c85e73"}
 - {wants: [wrapping paper],
-   fit: "1b51a2 334dbb 3408df 3d5ab8 4498cc 51a13a 7164d3 78da61 ae4776 b828b3 bc03fe bd4d5d bd7254 e9c799 f20d0a f3ef65 fd0942 ff4039",
+   fit: "1b51a2 334dbb 3408df 3d5ab8 4498cc 51a13a 7164d3 78da61 ae4776 b828b3 bc03fe bd4d5d bd7254 e9c799 f20d0a f3ef65 fd0942 ff4039 0c2c23 7dac9c b64a37",
    unfit: "0f964d 87b145 ac0a39 ad0f26 d4fe05 f44971 f7ade5 f870ab fb012a fd9e1d"}
 - {wants: [stickers],
-   fit: "056a8b 1f2ed5 25b62c 29af14 412147 449401 4e57d6 68f44e 6c6841 6cb032 798202 9566a7 cc55f5 d85167",
+   fit: "056a8b 1f2ed5 25b62c 29af14 412147 449401 4e57d6 68f44e 6c6841 6cb032 798202 9566a7 cc55f5 d85167 54f1b6",
    unfit: ""}
 - {wants: [coasters],
    fit: "02d0ed 03c0d5 30f112 3cd42d 53dfa8 5f661e 6dd91a 9511cd 95a0ff d080d6 db1b75 e2e57c e76bb2",

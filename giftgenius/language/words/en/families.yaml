@@ -95,8 +95,9 @@ things:
   scarf/muffler: shawl/stole/pashmina, snood/neck warmer
   hat: beanie, cap/baseball cap, beret, fedora, sun hat
   shoe/footwear: >-
-    boot/wellies/wellingtons, sneaker/trainers/running shoe, sandal/flip flop, slipper, loafer/moccasin, high heels/heels/stiletto/pumps,
+    boot/wellies/wellingtons, sneaker/trainers, sandal/flip flop, slipper, loafer/moccasin, high heels/heels/pumps,
     dress shoe/brogue/oxfords, flats, bootie
+  sneaker: running shoe
   accessory/fashion accessory: >-
     bag, wallet, belt, watch, glasses, jewellery, scarf, hat, glove, necktie, umbrella/parasol, handkerchief/hanky, bandana,
     keyring/key ring/keychain/key chain/key fob/key holder/key case, hair accessory, hand fan/folding fan, badge/enamel pin, bag charm, luggage tag, passport cover/passport holder
@@ -104,6 +105,7 @@ things:
   bag: >-
     handbag/clutch/shoulder bag/crossbody, backpack/rucksack/daypack, tote/tote bag/shopper/shopping bag, briefcase/satchel/messenger bag,
     luggage/suitcase/duffel/duffle/weekender/travel bag/overnight bag, pouch, wash bag/toiletry bag/makeup bag/cosmetic bag/dopp kit, lunch bag, purse
+  purse: handbag, coin purse
   wallet/billfold: coin purse, card holder/card case, money clip
   watch/wristwatch/timepiece: smartwatch/smart watch/fitness tracker, chronograph, pocket watch
   glasses/eyewear/eyeglasses/spectacles: sunglasses/aviators, reading glasses
@@ -128,7 +130,7 @@ things:
     pepper mill/spice grinder/pepper grinder/salt mill, mortar and pestle/mortar, spice rack, canister/caddy, bread bin, cookie jar/biscuit tin, trivet,
     coffee maker, coffee grinder/coffee mill/burr grinder, milk frother, tea infuser/tea strainer, matcha whisk/chasen, tea cosy, recipe box, rice cooker, air fryer, pasta maker/pasta machine
   appliance/kitchen appliance: kettle, toaster, blender, mixer, coffee maker, rice cooker, air fryer, bread maker/bread machine, slow cooker, waffle maker/waffle iron, microwave
-  cookware: pan/frying pan/skillet/saucepan/frypan, wok, dutch oven/casserole/stockpot/cooking pot/donabe, griddle, steamer
+  cookware/pots and pans: pan/frying pan/skillet/saucepan/frypan, wok, dutch oven/casserole/stockpot/cooking pot/donabe, griddle, steamer
   bakeware: >-
     cake tin/cake pan/loaf tin/loaf pan/muffin tin/muffin pan/baking tray/baking sheet/baking dish, cookie cutter/biscuit cutter, rolling pin, mixing bowl,
     cake case/baking case/cupcake case/muffin case, baking mould/baking mold/jelly mould/cake mould, piping bag/piping set/cake decorating, banneton/proofing basket, measuring cup/measuring spoon/measuring jug, baking set/baking kit
@@ -139,14 +141,14 @@ things:
   home decor/decor/decoration/home decoration/homedecor: >-
     ornament, candle, candle holder/candlestick/tealight holder/tea light holder/t light holder/candelabra/candleholder, vase, cushion/pillow/cushion cover, photo frame/picture frame/frame,
     wall art, mirror, clock, lamp, rug/carpet, doormat, wreath, garland/bunting, sign/plaque, wind chime, doorstop, bookend, centerpiece/centrepiece, magnet, curtain
-  ornament/knick knack/knickknack/trinket/tchotchke/dust collector/clutter: figurine/statue/statuette/sculpture, bauble, snow globe, paperweight, music box
+  ornament/knick knack/knickknack/trinket/tchotchke/dust collector/clutter: figurine/statue/statuette/sculpture, bauble/tree decoration/tree ornament, snow globe, paperweight, music box
   wall art/artwork: poster, art print/framed print, tapestry/wall hanging
   clock: alarm clock, wall clock
   lamp/lighting: desk lamp, floor lamp, night light, lantern, fairy lights/string lights/light chain, chandelier/pendant light/pendant lamp, lampshade, reading light/book light, sconce
   candle/candle jar/candle tin/candle pot: tealight/tea light/t light, votive
   bedding: blanket/throw blanket/throw, quilt/duvet/comforter, pillowcase, bed sheet
   towel: bath towel, hand towel/face cloth/washcloth/tenugui, beach towel
-  storage: basket, box, tin, jar, bottle, jewellery box/jewelry box/trinket box/jewellery stand/jewelry stand, money box/piggy bank/money bank, hook/hanger/coat rack, organiser/organizer, bin, crate, bucket
+  storage: basket, box, tin, jar, bottle, jewellery box/jewelry box/trinket box/jewellery stand/jewelry stand, money box/piggy bank/money bank, hook/hanger/coat rack/coat hook/coat hanger, organiser/organizer, bin, crate, bucket
   furniture: >-
     chair/armchair/recliner/stool, sofa/couch/loveseat/sectional, table, desk, dresser/chest of drawers/drawers/sideboard, cabinet/cupboard/wardrobe,
     shelf/bookshelf/bookcase, bench, bed, ottoman/pouf, nightstand, bean bag, tv stand/entertainment center/media console
@@ -165,7 +167,7 @@ things:
   notebook/pocket book/address book/notepad/jotter/exercise book/memo pad: journal, diary/planner, sketchbook/sketch pad
   pen: fountain pen, ballpoint, marker pen/felt tip, brush pen
   pencil: coloured pencil/colored pencil/colouring pencil, mechanical pencil, crayon
-  wrapping/gift wrap/wrapping paper: gift bag, gift tag, ribbon, tissue paper
+  wrapping: gift wrap/wrapping paper/roll wrap, gift bag, gift tag, ribbon/ribbon reel, tissue paper
   party supplies: balloon, confetti, party bag, christmas cracker, paper plate/paper cup, cake topper, birthday candle
   book/paperback/hardback/hardcover: >-
     novel, cookbook/cookery book/recipe book, guidebook/travel guide, field guide, picture book/storybook/board book, comic/graphic novel/manga,
@@ -183,7 +185,7 @@ things:
   electronics/gadget/electronic device/tech gadget: >-
     headphones/headphone/headset, speaker/soundbar, camera, computer/laptop/pc, tablet/ipad, phone/smartphone/iphone, television/tv, keyboard, computer mouse/wireless mouse,
     charger/power bank/charging pad, cable/usb hub, e reader/kindle, smartwatch, drone, projector, radio, turntable/record player, microphone/mic, game console/games console/playstation/xbox/nintendo switch,
-    controller/gamepad/joystick, webcam, microcontroller/raspberry pi/arduino, keycap, phone case
+    controller/gamepad/joystick, webcam, microcontroller/raspberry pi/arduino, keycap, phone case, apple product/apple device
   headphones: earbud/earphone/airpods/ear bud/in ear headphones
   camera: dslr, instant camera/polaroid, action camera, film camera, camcorder
   camera gear: lens, tripod, camera strap, camera bag
@@ -194,7 +196,7 @@ things:
   drum/drum kit/drum set: snare, bongo/conga/djembe/cajon, cymbal, tambourine
   music gear: guitar pick/plectrum, capo, guitar strap, tuner, metronome, amplifier/amp, drumstick, vinyl record/lp/records, cd, sheet music, music stand
   tool/hand tool/power tool: >-
-    hammer/mallet, screwdriver, drill, saw/chainsaw/handsaw, wrench/spanner/socket set/ratchet, plier, axe/hatchet, chisel, tape measure, multitool/multi tool, toolbox/tool kit/tool set, spirit level, sander, soldering iron
+    hammer/mallet, screwdriver, drill, saw/chainsaw/handsaw, wrench/spanner/socket set/ratchet, plier, axe/hatchet, chisel, tape measure, multitool/multi tool/leatherman/swiss army knife, toolbox/tool kit/tool set, spirit level, sander, soldering iron
   garden tool/gardening tool: trowel, secateurs/pruner/pruning shears/shears, watering can, spade/shovel, rake, kneeling pad/kneeler, gardening glove/garden glove
   garden goods: planter/plant pot/flower pot, seeds/seed kit/grow kit/growing kit, plant marker/garden marker/plant label/herb marker, bird feeder, birdhouse/bird box/nest box, gnome
   plant/houseplant/potted plant/indoor plant: succulent, cactus/cacti, bonsai, fern, orchid, terrarium, monstera, air plant, snake plant/spider plant/rubber plant/money plant
@@ -254,7 +256,7 @@ qualities:
   size: medium, extra large/xxl
   pattern: cat eye, tiger eye, stripe/striped, polka dot/spotty, plaid/tartan/gingham, paisley, animal print/leopard print/zebra print, camouflage/camo, tie dye
   style: >-
-    vintage/retro/antique, minimalist/minimal/minimalism, rustic/farmhouse, modern/contemporary, bohemian/boho, luxury/luxurious, handmade/handcrafted/hand crafted,
+    vintage/retro/antique, minimalist/minimal/minimalism, rustic/farmhouse/shabby chic/new england, mid century/midcentury, modern/contemporary, bohemian/boho, luxury/luxurious, handmade/handcrafted/hand crafted,
     personalised/personalized/engraved/monogrammed, novelty/gag/joke/funny/humour/humor, eco friendly/sustainable/sustainability/recycled/reusable/zero waste, organic, wireless/bluetooth, waterproof, electric,
     cosy/cozy/warm/warmth/comfy
   diet label: >-
@@ -289,6 +291,8 @@ pictured: toy, instrument, plant, flower, boat, bicycle, lens, teapot, camera, b
 empty nouns: >-
   pattern, patterns, finish, finishes, material, materials, fabric, fabrics, fibres, fibers, designs, styles, prints, motifs, themes,
   colour, colours, color, colors, tone, tones, shades, hues, accents, look, aesthetic
+# A title that ends in one of these, and names nothing else, is a picture.
+artworks: print, prints
 # How a description begins to say what the product is.
 pointers: this, these, our
 articles: a, an
@@ -367,7 +371,7 @@ cues:
   filler: >-
     thing, things, stuff, item, items, product, products, gift, gifts, present, presents, anything, something, everything, kind, kinds, type, types, sort, related, lover, lovers,
     fan of, enthusiast, nice, good, great, new, pretty, lovely, beautiful, cute, cool, fancy, quality, high quality, decent, proper, really, very, too, overly, more, another, lot, lots,
-    playing, play, watching, going, doing, making, collecting, listening, eating, wearing, trying, learning, spending time, being, getting, taking, pair, pairs of, pair of, piece, pieces,
+    playing, play, watching, going, doing, making, collecting, listening, eating, wearing, trying, learning, spending time, being, getting, taking, one, ones, bunch of, couple of, keeping, growing, throwing, pair, pairs of, pair of, piece, pieces,
     allergy, allergies, allergic, intolerance, intolerant, sensitivity, diet, based, flavour, flavor, flavoured, flavored, goods, first class, world class, free shipping, free delivery, free range, hands free,
     practical, useful, unique, special, thoughtful, meaningful, memorable, interesting, unusual, different, fun, cheap, affordable, inexpensive, suitable, appropriate,
     subscription, miniature, miniatures, collection, pack, blend, mix, assorted, small, large, mini, big, little

@@ -2,44 +2,48 @@
 
 subjects:
   pastime: >-
-    cooking/cook/cookery/chef/culinary/home cook/kitchen, baking/baker/bake/bread making/cake making, barbecue/bbq/grilling, foodie/gourmet/fine dining/eating out, gardening/garden/gardener/allotment/horticulture,
-    reading/reader/bookworm/literature/literary/librarian, writing/writer/journaling/journalling/author, photography/photographer/photo/taking photos/taking pictures,
-    travel/travelling/traveling/traveler/traveller/trips/road trip/sightseeing, gaming/gamer, diy/do it yourself/handyman/home improvement/tinkering/mechanic,
+    cooking/cook/cookery/chef/culinary/home cook/kitchen, baking/baker/bake/bread making/cake making, barbecue/bbq/grilling, foodie/gourmet/cuisine/fine dining/eating out, gardening/garden/gardener/allotment/growing vegetables/growing flowers/growing plants/growing things/green thumb/horticulture,
+    reading/reader/bookworm/literature/literary/librarian, writing/writer/journaling/journalling/author/writing letters/sending letters, photography/photographer/photo/taking photos/taking pictures,
+    travel/travelling/traveling/traveler/traveller/trips/road trip/sightseeing, gaming/gamer, diy/do it yourself/handyman/home improvement/tinkering/fixing/repairing/renovating/mechanic,
     film/movie/cinema/movie night, anime/otaku, fashion/fashionista/style icon, beauty, grooming/shaving/beard, interior design/interiors/home decorating,
     history/historical/historian/archaeology/genealogy, car/driving/motoring/automotive/motorsport/formula one/f1/nascar, motorcycle/motorbike, train/railway/locomotive, aviation/airplane/aeroplane/plane,
     theatre/theater/musicals, dance/dancing/ballet/dancer, magic/magic trick, entertaining/hosting/dinner party, mixology/bartending/bartender, picnic,
     science fiction/sci fi/scifi, fantasy, mystery/detective/crime fiction/true crime/thriller, poetry/poem, astrology/zodiac/horoscope/tarot, office/desk work/office worker/working from home,
     teacher/teaching, nurse/nursing, student/studying/school, japan/japanese, game night, drinking/drinker, home brewing/homebrew,
-    horror, poker, djing/dj
+    horror, concert/gig/live music, healthy eating/health food/healthy food/nutrition, poker, djing/dj
   diy: woodworking/woodwork/carpentry/carpenter/woodworker/whittling/wood carving
-  music/musical/musician/music lover: jazz, classical music/opera/orchestra, rock music/rock and roll/heavy metal/punk, singing/singer/karaoke/choir, vinyl, hip hop/rap, k pop/kpop, concert/gig/live music, podcast/podcasting, audio/audiophile/hi fi
-  art/artist/artistic/fine art/museum: painting/painter, drawing/sketching/illustration, watercolour/watercolor, calligraphy/lettering, pottery
+  music/musical/musician/music lover: jazz, classical music/opera/orchestra, rock music/rock and roll/heavy metal/metalhead/metal music/metal band/punk, singing/singer/karaoke/choir, vinyl, hip hop/rap, k pop/kpop, podcast/podcasting, audio/audiophile/hi fi
+  art/artist/artistic/fine art/museum: painting/painter, drawing/sketching/illustration, colouring, watercolour/watercolor, calligraphy/lettering, pottery
   craft/crafting/crafty/handicraft/arts and crafts/crafter: knitting/knitter, crochet/crocheting, sewing/quilting/dressmaking, embroidery/needlework/cross stitch, origami, scrapbooking, pottery, model making/model building
   technology/tech/techie/geek/geeky/nerd: programming/programmer/coding/coder/developer/software/software engineer/engineer/engineering, robot/robotics
   science/scientist/scientific: astronomy/space/stargazing/planet/constellation/astronaut/moon/rocket/galaxy/astrophysics/nasa, chemistry, physics, maths/math/mathematics, geology/fossil, dinosaur
   sport/sporty/athlete/athletic: >-
     golf/golfer/golfing, tennis, football/soccer/nfl, baseball/mlb, basketball/nba, rugby, cricket, hockey/nhl, archery, pickleball, skating/ice skating, diving/scuba/scuba diving/snorkeling/snorkelling, volleyball, badminton, table tennis/ping pong, bowling, boxing, martial arts/karate/judo,
     running/runner/jogging/marathon, cycling/cyclist/biking, swimming/swimmer, skiing/ski/snowboarding, surfing/surf/surfer, skateboarding, horse riding/equestrian/equestrianism, fitness
+  water sport: swimming, surfing, diving, sailing, kayaking
+  winter sport: skiing, skating
   fitness/gym/workout/working out/exercise/exercising/weightlifting/lifting/weight training/crossfit: yoga/pilates
   outdoors/outdoor/outdoorsy/outdoor activity/great outdoors: >-
     camping/camp/camper/campfire, hiking/hike/hiker/trekking/backpacking/mountaineering/trail, walking/walks, climbing/bouldering/rock climbing, fishing/angler/angling/fisherman/fly fishing,
-    kayaking/canoeing/paddling/rowing, sailing/boating/nautical, hunting, birdwatching/ornithology/birding/bird watcher
+    kayaking/canoeing/paddling/rowing, sailing/boating, hunting, birdwatching/ornithology/birding/bird watcher
   wellness/wellbeing/self care/relaxing/relaxation/relax/pampering/unwinding: spa/hot spring/onsen, bath/bathing/bathtime, sauna, meditation/mindfulness, aromatherapy, sleep/sleeping/napping, massage
   nature: wildlife, floral/botanical/blossom, forest/woodland, mountain, beach/ocean/sea/seaside/coastal
   floral: rose, tulip, sunflower, daisy, lily, peony, cherry blossom/sakura, poppy, hydrangea
   animal: >-
     pet, bird, horse/pony, rabbit/bunny, bear, panda, fox, elephant, hedgehog, frog, whale, dolphin, shark, turtle, otter, sloth, deer, lion, tiger, monkey, giraffe, sheep, cow, pig,
     butterfly, bee, insect/bug, spider, snake, unicorn, dragon, fish, squirrel, seahorse, wolf, koala, llama, ladybird/ladybug, dragonfly, goat
+  farm animal/farmyard: cow, pig, sheep, goat, hen
+  woodland animal/forest animal: fox, deer, owl, squirrel, hedgehog, rabbit
   pet: cat/kitten/kitty/feline, dog/puppy/canine/doggy/pup/pooch, hamster
   dog: dachshund/sausage dog, shiba, labrador, poodle, corgi, terrier, pug
   bird: owl, penguin, flamingo, parrot, hen/rooster, duck, robin, swallow
-  motif: heart, star, skull/skeleton, pirate, fairy, princess, angel, superhero, circus, rainbow, pollen/hay fever, mermaid, place
+  motif: heart, star, skull/skeleton, pirate, fairy, princess, angel, superhero, circus, rainbow, pollen/hay fever, mermaid, nautical, place
   place: union jack/british/britain/london/england, paris/france/french, italy/italian, mexico/mexican, india/indian, korea/korean, thailand/thai, spain/spanish
   audience: >-
-    women/woman/womens/ladies/lady/feminine/for her, men/man/mens/gentleman/gentlemen/gents/masculine/for him, unisex, baby/infant/newborn/nursery/new baby, toddler,
+    women/woman/womens/ladies/lady/feminine/for her/stiletto, men/man/mens/gentleman/gentlemen/gents/masculine/for him, unisex, baby/infant/newborn/nursery/new baby, toddler,
     child/children/childrens/childs/kid/girl/boy, teen/teenager, adult/grown up, crowd pleaser
   celebration: >-
-    birthday, wedding/bridal/bride/engagement, anniversary, graduation/graduate, retirement, housewarming/new home, thank you, get well, farewell/leaving, romantic/romance, party, season
+    birthday, wedding/engagement, bridal/bride/groom/bridesmaid/groomsman, anniversary, graduation/graduate, retirement, housewarming/new home, thank you, get well, farewell/leaving, romantic/romance, party, season
   season: >-
     christmas/xmas/santa/advent/reindeer/snowman/festive/nativity, easter, halloween/spooky, valentine/valentine day/valentines day, mother day/mothers day, father day/fathers day, thanksgiving, hanukkah
 
@@ -101,7 +105,7 @@ suits:
   craft: craft supplies
   knitting: knitting kit, yarn, knitting needle
   crochet: knitting kit, yarn, knitting needle
-  running: sneaker
+  running: running shoe
   sewing: scissors, sewing kit, pin cushion
   embroidery: embroidery kit
   origami: origami paper
@@ -156,6 +160,11 @@ suits:
   black tea: teapot, teacup, tea set, tea infuser, tea cosy, chai
   earl grey: teapot, teacup
   herbal tea: tea infuser
+  colouring: colouring book, coloured pencil, crayon
+  diary: notebook
+  journal: notebook
+  healthy eating: granola, dried fruit, blender
+  concert: ticket
   poker: poker chip, playing cards
   djing: turntable, headphones, vinyl record
   skiing: snowboard
@@ -201,7 +210,7 @@ might suit:
   watercolour: art supplies
   sport: sneaker, water bottle
   fitness: sneaker, water bottle
-  running: water bottle, smartwatch, foam roller
+  running: sneaker, water bottle, smartwatch, foam roller
   cycling: water bottle
   yoga: meditation, water bottle
   camping: outdoor gear, hiking, flask, pocket knife
@@ -221,10 +230,11 @@ might suit:
   caffeine: teapot, tea set, tea infuser, espresso cup
   green tea: teapot
   black tea: kettle, mug, shortbread, scone
-  alcohol: barware
+  alcohol: barware, wine glass, whisky glass, beer glass, sake cup
   gin: cocktail glass, cocktail shaker, tonic
   whisky: decanter
   chilli: curry
+  sailing: nautical
   cat: pet bed, pet bowl, pet collar
   dog: pet bed, pet bowl, pet collar, pet bandana
 
@@ -237,6 +247,8 @@ meant for:
   adult: coffee, coffee maker, coffee grinder, knife, tool, secateurs, razor, chilli, cookware, kettle, blender, grill, camp stove, fire starter, candle, home fragrance, perfume, high heels
   of age: alcohol, tobacco, barware, wine glass, champagne flute, whisky glass, beer glass, shot glass, cocktail glass, sake cup, lingerie, lighter
   pet: pet supplies
+# These are for a pet's owner, wherever they are shelved.
+for owners: drinkware, home decor, stationery, jewellery, book, sock, t shirt, bag, keyring, game, puzzle
 # Other topics that bring out those products.
 also asks for:
   child: toy
@@ -247,7 +259,13 @@ baby safe: soft toy, picture book, night light
 # Where nothing or little answers a member of one of these, the rest of the family is a looser match.
 close families: coffee, green tea, black tea, herbal tea, chocolate, wine, beer, whisky, cheese, cake, cookie, candy, wagashi, dog, guitar, board game, puzzle, camera, plant, music, floral
 # "Italian food" is not answered by any food.
-too broad: food, drink, meal, clothing, homeware
+too broad: furniture, food, drink, meal, clothing, homeware
+# Qualities that any product may have.
+looks: colour, pattern, bright, motif, metal, wood, scent
+# A cinema camera is not for whoever likes films, nor a lavender shirt for whoever likes scents.
+means something else on:
+  film: camera, camera gear
+  scent: clothing, shoe, accessory, furniture
 # These suit an interest only if the product as a whole is about it.
 ambiguous: controller, lens, reel, lure, ball, paddle, compass, mixer, tuner, cooler, grill, seeds, flute, tablet, saddle, ink, pastels
 
@@ -262,6 +280,7 @@ ideas:
   elder: tea, blanket, photo frame, flower, plant, slipper, jigsaw, scarf, cookie, wagashi, book, jam
   work: coffee, tea, cookie, chocolate, pen, notebook, tumbler, plant, snack, mug, coaster, calendar, towel
   partner: jewellery, watch, flower, chocolate, perfume, scarf, wallet, photo frame, candle, headphones, robe
+  household: candle, blanket, photo frame, chocolate, cookie, tea, towel
   housewarming: plant, candle, vase, cutting board, towel, coaster, clock, cushion, bowl, doormat
   wedding: wine glass, photo frame, tableware, vase, towel, cookware, sparkling wine, cheese board, clock
   anniversary: jewellery, flower, watch, photo album, sparkling wine, chocolate, romantic
@@ -273,8 +292,10 @@ ideas:
   get well: herbal tea, blanket, flower, puzzle, book, hot water bottle
   mother day: flower, tea, skincare, scarf
   father day: coffee, wallet, sock, tool
+# Occasions on which the gift is not a personal one.
+for a household: baby, wedding, housewarming
 # Never a gift unless asked for.
-dull: wrapping, party supplies, greeting card, cable, furniture, vegetable, meat, seafood, meal, toothpaste, deodorant, toothbrush, underwear, lingerie, pet supplies, tobacco, hook, bin, plasters, tissue
+dull: wrapping, party supplies, greeting card, cable, furniture, vegetable, fruit, herb, butter, milk, meat, seafood, meal, toothpaste, deodorant, toothbrush, underwear, lingerie, pet supplies, tobacco, hook, bin, plasters, tissue
 
 recipients:
   women: mother, grandmother, sister, daughter, wife, girlfriend, aunt, niece, granddaughter, stepmother, stepdaughter, stepsister, godmother, goddaughter, fiancee

@@ -11,7 +11,7 @@ ideas: |-
 reason:
   want: >-
     {% set liked = candidate.topics[1:]|select("in", brief.interests)|list %}
-    {{ "Close to what you asked for, " if candidate.loose else "You asked for " }}{{ candidate.topics[0] }}{{ say("evidence", candidate=candidate) }}.{% if liked %} It also suits their interest in {{ liked|all }}.{% endif %}
+    {{ "Close to" if candidate.loose else "Matches" }} your request for {{ candidate.topics[0] }}{{ say("evidence", candidate=candidate) }}.{% if liked %} It also suits their interest in {{ liked|all }}.{% endif %}
   interest: '{{ "A looser match for" if candidate.loose else "For" }} their interest in {{ candidate.topics|all }}{{ say("evidence", candidate=candidate) }}.'
   hint: Goes with their job ({{ candidate.topics|all }}){{ say("evidence", candidate=candidate) }}.
   similar: In the same vein as {{ candidate.topics[0] if candidate.topics else "the one you liked" }}{{ say("evidence", candidate=candidate) }}.
@@ -20,7 +20,7 @@ reason:
     {% if not candidate.evidence %}A general idea that needs no particular hobby{% elif brief.limits.age is not none and brief.limits.age < 20 %}A classic kind of gift at their age{% else %}A classic kind of gift, whatever their hobbies{% endif %}{{ say("evidence", candidate=candidate) }}.
 evidence: '{% if candidate.evidence %}: {{ say("found_in." ~ candidate.found_in, words=candidate.evidence) }}{% endif %}'
 found_in:
-  name: its name says “{{ words }}”
+  name: “{{ words }}” is in its name
   shelf: the shop lists it under “{{ words }}”
   description: the shop describes it with “{{ words }}”
 
@@ -52,9 +52,9 @@ because: 'because {{ say("breach." ~ breach.rule, breach=breach, product=product
 obstacle: >-
   {% set topic = obstacle.topic or "gifts" %}
   {% if obstacle.breach.rule == "ceiling" and obstacle.price %}
-  Nothing for “{{ topic }}” is within the budget: prices start at {{ obstacle.price|money }}{% if product %} ({{ product|title }}){% endif %}.
+  Nothing for “{{ topic }}” is within the budget: {{ "above it, " if brief.limits.floor }}prices start at {{ obstacle.price|money }}{% if product %} ({{ product|title }}){% endif %}.
   {% elif obstacle.breach.rule == "floor" and obstacle.price %}
-  Everything for “{{ topic }}” costs less than your minimum: prices go up to {{ obstacle.price|money }}.
+  Nothing for “{{ topic }}” is within the budget: below your minimum, prices go up to {{ obstacle.price|money }}.
   {% elif obstacle.breach.rule == "deadline" and obstacle.days is not none %}
   Nothing for “{{ topic }}” would arrive in time: the quickest takes {{ obstacle.days }} days{% if product %} ({{ product|title }}){% endif %}.
   {% elif obstacle.breach.rule == "refused" %}

@@ -51,9 +51,9 @@ because: '{{ say("breach." ~ breach.rule, breach=breach, product=product, brief=
 obstacle: >-
   {% set topic = obstacle.topic or "贈り物" %}
   {% if obstacle.breach.rule == "ceiling" and obstacle.price %}
-  「{{ topic }}」はご予算内にありません。{{ obstacle.price|money }}からになります{% if product %}（{{ product|title }}）{% endif %}。
+  「{{ topic }}」はご予算内にありません。{{ "ご予算より上では" if brief.limits.floor }}{{ obstacle.price|money }}からになります{% if product %}（{{ product|title }}）{% endif %}。
   {% elif obstacle.breach.rule == "floor" and obstacle.price %}
-  「{{ topic }}」はどれもご予算の下限より安く、最も高いもので{{ obstacle.price|money }}です。
+  「{{ topic }}」はご予算内にありません。下限より安いものでは、最も高くて{{ obstacle.price|money }}です。
   {% elif obstacle.breach.rule == "deadline" and obstacle.days is not none %}
   「{{ topic }}」は期日に間に合いません。最短で{{ obstacle.days }}日かかります{% if product %}（{{ product|title }}）{% endif %}。
   {% elif obstacle.breach.rule == "refused" %}
