@@ -166,6 +166,8 @@ def test_another_budget_is_tried_on_a_branch_compared_and_left(visit, caller):
     shopper.answer("Try it", "$20")
     expect(page.locator(".branch").last).to_contain_text("Up to $20")
 
+    shopper.press("Keep it")
+    expect(page.locator(".divider").last).to_have_text("You kept this branch")
     shopper.press("Compare with Original")
     left, right = (page.locator(".sides section").nth(side) for side in (0, 1))
     expect(left.locator(".name")).to_have_text([each["title"] for each in original["suggestions"]])
@@ -248,6 +250,13 @@ def test_a_shop_embeds_the_page_and_an_expired_token_is_renewed(visit, caller, w
     assert [each["title"] for each in caller.read("/conversations")] == ["colleague"]
     frame.get_by_role("button", name="Close").click()
     expect(page.get_by_role("button", name="Find a gift")).to_be_focused()
+
+
+def test_a_shop_puts_the_page_inside_its_own_in_the_shops_language(visit, caller, web, shop_site):
+    snippet = f'<script src="{web.url}/embed.js" data-token="{web.sign(caller.user_id)}" data-target="main">'
+    shop_site.pages["/ja"] = lambda: ("text/html", f'<html lang="ja">{snippet}</script><main></main>')
+    frame = visit(f"{shop_site.url}/ja").page.frame_locator("main iframe")
+    expect(frame.get_by_role("heading", name="どなたへの贈り物ですか？")).to_be_attached()
 
 
 def test_without_a_token_the_page_asks_to_sign_in(visit, web):

@@ -7,7 +7,7 @@ import { change, report } from "./core/loading.js";
 import { state, update, watch } from "./core/state.js";
 import { budgetOf, t } from "./core/words.js";
 import { compare } from "./panel/compare.js";
-import { unreadBadge } from "./panel/panel.js";
+import { unread } from "./panel/inbox.js";
 import { startAfresh, titleOf } from "./rail.js";
 
 const REGIONS = ["rail", "main", "panel"];
@@ -33,8 +33,9 @@ function drawBar() {
   const budget = budgetOf(conversation?.turn?.budget);
   const opener = (name, drawer, label) =>
     iconButton(name, label, () => update({ drawer }), { "data-opens": drawer, "data-key": drawer });
-  const panel = opener("book-heart", "panel", t("memory.title"));
-  panel.append(unreadBadge() || "");
+  const waiting = unread() ? `, ${t("inbox.unread", { count: unread() })}` : "";
+  const panel = opener("book-heart", "panel", t("memory.title") + waiting);
+  if (waiting) panel.append(h("span.badge"));
   document.documentElement.lang = state.language;
   document.title = conversation ? `${title} · GiftGenius` : `GiftGenius · ${t("tagline")}`;
   fill(

@@ -39,7 +39,7 @@ export function startPanel() {
   }
 }
 
-export function unreadBadge() {
+function unreadBadge() {
   const count = unread();
   return (
     count > 0 && h("span.badge", { role: "img", "aria-label": t("inbox.unread", { count }) }, String(count))
