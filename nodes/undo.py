@@ -9,7 +9,7 @@ from giftgenius.nodes.state import Talk, Update
 from giftgenius.nodes.steps.going_back import carry_over, withdraw
 
 _RESTORED = ("step", "errand", "closed", "offers", "focus_id", "purchase", "asked", "undo_to")
-_FOR_GOOD: tuple[Act, ...] = ("forget_fact", "forget_person", "rename", "merge", "wishlist_remove")
+_FOR_GOOD: tuple[Act, ...] = ("rename", "merge", "wishlist_remove")
 _OPENING_CHECKPOINTS = 8
 """More than a run has saved by the time that it gets here."""
 

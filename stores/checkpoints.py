@@ -61,7 +61,7 @@ class Checkpointer(PostgresSaver):
         Nodes run one at a time and are safe to repeat, so a kill before that checkpoint costs one rerun.
         Interrupts, their answers and errors are kept, and so is all of a server's run: Studio shows it.
         """
-        served = any("graph_id" in (config.get(part) or {}) for part in ("configurable", "metadata"))
+        served = "graph_id" in config.get("configurable", {}) or "graph_id" in config.get("metadata", {})
         if served or task_id == _NO_TASK or any(channel in WRITES_IDX_MAP for channel, _ in writes):
             super().put_writes(config, writes, task_id, task_path)
 

@@ -1,6 +1,6 @@
 """Past orders and how they went down, and the extras of the next one."""
 
-from giftgenius.domain.entry import Entry
+from giftgenius.domain.entry import Entry, Event
 from giftgenius.domain.order import Order, Pending
 from giftgenius.domain.people import Outcome
 from giftgenius.domain.reading import Intent
@@ -49,7 +49,7 @@ def feedback(scene: Scene, intent: Intent) -> None:
             scene.change_person(person, lambda known: known.but(outcomes=(*known.outcomes, outcome)))
     if person and gift:
         text = scene.voice.say("episode.feedback", person=person, gift=gift, went_well=went_well)
-        event = "went_well" if went_well else "went_badly"
+        event: Event = "went_well" if went_well else "went_badly"
         scene.record(scene.episode(event, text, person_id=person.id, product_id=order and order.product_id))
     scene.say("feedback", gift=gift, went_well=went_well)
 

@@ -7,6 +7,7 @@ from giftgenius.domain.moves import without_assent
 from giftgenius.domain.order import Order, Pending
 from giftgenius.domain.product import Product
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.state import WINDOW
 from giftgenius.nodes.steps import errands, ordering
 
 
@@ -66,12 +67,14 @@ def _harm(scene: Scene, product: Product) -> Breach | None:
 
 def _say_why_awake(scene: Scene) -> None:
     talk, errand = scene.talk, scene.talk.errand
+    # Prepared by `wake`, and the shopper has yet to say a word in it.
+    prepared = len(scene.messages) < WINDOW and all(message.type == "ai" for message in scene.messages)
     if scene.turn.cause == "fork":
         scene.say("forked")
-    elif scene.turn.cause == "wake" and (product := scene.product(talk.focus_id)):
+    elif prepared and (product := scene.product(talk.focus_id)) and product.purchasable:
         scene.say("woke_for_product", product=product)
         scene.ask(Asked(kind="choice"), "ask.choice", count=1)
-    elif scene.turn.cause == "wake" and scene.recipient and errand.deadline:
+    elif prepared and scene.recipient and errand.occasion and errand.deadline:
         scene.say("woke_for_occasion", person=scene.recipient, occasion=errand.occasion, day=errand.deadline)
     elif talk.reading.intent("what_if") and talk.reading.budget and errand.budget:
         scene.say("supposing", budget=errand.budget)

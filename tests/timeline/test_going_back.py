@@ -73,9 +73,10 @@ def test_undo_goes_back_one_thing_at_a_time(shopper):
     assert "nothing to undo" in shopper.say("undo that").reply
 
 
-def test_undo_after_forgetting_does_not_take_back_something_else(shopper):
-    turn = shopper.say(OPENING, "She hates candles and socks", "forget that she hates socks", "undo that")
-    assert ("can't undo" in turn.reply, turn.recipient.dislikes) == (True, ["candles"])
+@pytest.mark.parametrize("edit", ["forget that she hates socks", "rename my sister to Anna"])
+def test_undo_after_an_edit_of_memory_does_not_take_back_something_else(shopper, edit):
+    turn = shopper.say(OPENING, "She hates candles and socks", edit, "undo that")
+    assert "candles" in turn.recipient.dislikes
 
 
 def test_an_order_cannot_be_undone(app, shopper):

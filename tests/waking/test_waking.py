@@ -123,6 +123,7 @@ def test_the_conversation_about_a_watched_product_offers_that_product(restock, a
     shopper.say(OPENING, "tell me if the Grand Tea Chest drops under $60")
     restock(chest={"price": "55.00"})
     shopper.thread_id = app.wake().notices[0].thread_id
+    assert [suggestion.id for suggestion in shopper.resume().suggestions] == ["chest"]
     assert shopper.say("I'll take it", ADDRESS).quote.item_price.amount == 5500
 
 
@@ -134,6 +135,15 @@ def test_nothing_is_told_without_consent_or_once_forgotten(app, new_shopper, clo
     assert {notice.user_id for notice in app.wake().notices} == {forgot.user_id}
     forgot.say("forget Anna")
     assert app.inbox(forgot.user_id) == []
+
+
+def test_a_user_who_is_erased_while_waking_waits_gets_nothing_back(app, shopper, clock, monkeypatch):
+    shopper.say(BIRTHDAY)
+    on(clock, 2026, 3, 10)
+    with monkeypatch.context() as patch:
+        patch.setattr(Inbox, "has", lambda *_: patch.undo() or (app.erase(shopper.user_id) and False))
+        assert told(app) == []
+    assert app._services.threads.of(shopper.user_id) == []
 
 
 def test_two_wakes_at_once_and_one_cut_off_notify_once(app, shopper, clock, monkeypatch):
