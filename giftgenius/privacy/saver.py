@@ -125,7 +125,9 @@ class ScrubbingSaver(BaseCheckpointSaver[Any]):
             # Only the newest message can be the answer, and only if it is the shopper's.
             answer = getattr(value[-1], "type", "human") == "human"
             return [*scrub(owner, value[:-1]), scrub(owner, value[-1], expect_address=answer)]
-        return scrub(owner, value, expect_address=asked and name in _INPUT_CHANNELS)
+        # A host's node may copy the answer to a channel of its own.
+        may_answer = name in _INPUT_CHANNELS or isinstance(value, str)
+        return scrub(owner, value, expect_address=asked and may_answer)
 
     def _noted(self, saved: CheckpointTuple | None) -> CheckpointTuple | None:
         if saved:

@@ -74,9 +74,17 @@ def _named(scene: Scene, person: Person, intent: Intent) -> list[Statement]:
     told, words = [*person.statements, *passing], intent.text
     if not words:
         return [s for s in told if s.kind == intent.kind]
-    named = [s for s in told if s.key == key(words) or scene.same_thing(s.value, words)]
     as_allergy = intent.kind == "allergy" or has_cue("safety", scene.text)
-    named = [s for s in named if (s.kind == "allergy") == as_allergy]
+    named = [
+        s
+        for s in told
+        if (s.kind == "allergy") == as_allergy
+        and (
+            s.key == key(words)
+            or scene.same_thing(s.value, words)
+            or (as_allergy and mentions(words, s.value))
+        )
+    ]
     return [s for s in named if s.kind == intent.kind] or named
 
 
@@ -94,6 +102,7 @@ def _forget(scene: Scene, traces: Traces) -> None:
     scene.services.eraser.cover(scene.runtime.store)
     scene.services.eraser.request(scene.user_id, traces)
     scene.change_profile(traces.profile)
+    talk.undo_to = None  # Or "undo that" would take back the turn before this one.
     state = cleaned_state(traces, talk.stored("turn", "unsaved", "errand", "offers"))
     talk.unsaved, talk.errand, talk.offers = attrgetter("unsaved", "errand", "offers")(Talk.of(state))
 

@@ -2,7 +2,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from giftgenius import wiring
 from tests.privacy.markers import ADDRESS, Watch, made_up
+
+
+@pytest.fixture(autouse=True)
+def models_loaded_once(monkeypatch, embedder, parsers):
+    monkeypatch.setattr(wiring, "embedder_for", lambda *_: embedder)
+    monkeypatch.setattr(wiring, "Parsers", lambda *_: parsers)
 
 
 @pytest.fixture

@@ -77,6 +77,8 @@ def test_a_taste_that_two_people_share_is_forgotten_for_one(app, shopper):
     shopper.start("A gift for my mother who likes gardening, up to $40")
     mothers = shopper.thread_id
     shopper.start("A gift for my father who likes gardening, up to $40", "forget that he likes gardening")
+    assert shopper.turn.suggestions
+    assert "interest" not in str([each.reasons for each in shopper.turn.suggestions])
     assert {p.label: p.interests for p in shopper.recipients()} == {"mother": ["gardening"], "father": []}
     said = [entry for entry in app.export(shopper.user_id)["memory"] if "gardening" in entry["text"].lower()]
     assert {entry["conversation_id"] for entry in said} == {mothers}

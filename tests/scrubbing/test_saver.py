@@ -47,7 +47,7 @@ def backend(request, db, dump):
 
 def use_every_door(graph):
     config = {
-        "configurable": {"thread_id": "t1", "contact": "marker-configurable@example.com"},
+        "configurable": {"thread_id": "t1", "reply_to": "marker-configurable@example.com"},
         "metadata": {"contact": "marker-metadata@example.com"},
     }
     graph.invoke({"messages": [("user", "I am marker-input@example.com")]}, config, context=ANN)

@@ -36,6 +36,8 @@ def _is_name(text: str, start: int, name: str, joint: str, expected: bool) -> bo
         not capitals and pattern(r"%start%%shopping%%end%").search(name)
     ):
         return False
+    if joint == ": " and "'s " in name:  # "Mum's place:" says what follows.
+        return False
     if cued("name_cues", text, start):
         return capitals or joint != " at " or cued("address_cues", text, start)
     return joint != " at " and bool(before(_OPENS, text, start)) and (capitals or expected or "\n" in joint)

@@ -25,11 +25,15 @@ def scan(text: str, home_country: str = "US", *, expect_address: bool = False) -
     for detect in _contact_detectors(left, home_country):
         left = _take(detect, left, details)
     left = _UUID.sub(_mask, left)
-    if _NUMBERED.search(left):
+    # An address that runs into the next one shows its end only once that one is hidden.
+    for _ in range(2 if _NUMBERED.search(left) else 0):
+        before = len(details)
         for find in _address_detectors(left, home_country):
             # Once the address that was asked for is found, the rest is ordinary talk.
             expected = expected and not any(found.address for found in details)
             left = _take(lambda text: find(text, expected), left, details)  # noqa: B023
+        if len(details) == before or not _NUMBERED.search(left):
+            break
     expected = expected and not any(found.address for found in details)
     if "," in left or "\n" in left:
         _take(lambda text: answers.unnumbered(text, home_country, expected), left, details)

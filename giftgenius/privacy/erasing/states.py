@@ -101,7 +101,15 @@ def _channel(traces: Traces, name: str, value: Any, theirs: bool) -> Any:
         return None
     if name == "errand":
         return _errand(traces, value, theirs)
-    return cleaned(traces, {name: value}, theirs=theirs)[name]
+    left = cleaned(traces, {name: value}, theirs=theirs)[name]
+    return list(map(_offer, value, left)) if name in ("offers", "candidates") else left
+
+
+def _offer(old: Json, new: Json) -> Json:
+    """It keeps its number on the list, which the shopper may be about to say, and loses its reason."""
+    if new == old:
+        return old
+    return new | {"evidence": ""} | ({} if new.get("topics") else {"basis": "general"})
 
 
 def _errand(traces: Traces, errand: Json, theirs: bool) -> Json:
