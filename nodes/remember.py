@@ -2,17 +2,23 @@
 
 from giftgenius.domain.entry import Entry
 from giftgenius.domain.moves import informs
+from giftgenius.domain.shopper import Profile
 from giftgenius.memory.recent import RecentMessages
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import nesting, writing
 from giftgenius.privacy import references
+from giftgenius.privacy.erasing.traces import GAP
 
 SUMMARISE_EVERY = 8
 _BARE_ANSWER = 4
 """Characters. "Tom" or "$40" means nothing away from its question."""
 _QUESTIONS = (
     "recall",
+    "open_question",
+    "shop_question",
+    "why",
+    "why_not",
     "show_profile",
     "list_people",
     "list_orders",
@@ -76,8 +82,10 @@ def _messages(scene: Scene) -> list[Entry]:
         searchable=telling and not in_fork,
     )
     data = {"turn": turn.number, "offers": [offer.id for offer in talk.offers] if _listed(scene) else []}
+    # After remembering resumes, a reply may still quote what was said off the record.
+    text = GAP if talk.recording == "on" and talk.unsaved != Profile() else answer.text
     said = heard.but(
-        id=answer.id, text=answer.text, speaker="assistant", importance=0.1, data=data, searchable=False
+        id=answer.id, text=text, speaker="assistant", importance=0.1, data=data, searchable=False
     )
     return [heard, said]
 

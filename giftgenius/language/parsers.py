@@ -1,6 +1,7 @@
 """Grammar: spaCy for English and Sudachi for Japanese, each loaded when first needed."""
 
 import threading
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,31 +18,34 @@ _MODEL = "en_core_web_sm-3.8.0"
 _ARCHIVE = f"spacy-model-{_MODEL}-pyhd8ed1ab_0.conda"
 _SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 
+_PARSING = threading.Lock()
+"""Parsing adds to the pipeline's vocabulary, which all of a process's installations share."""
+
 
 class Parsers:
     def __init__(self, cache: Path, progress: Progress) -> None:
         self._folder = cache / "models" / _MODEL
         self._progress = progress
-        self._lock = threading.Lock()
         self._english: Language | None = None
 
     def english(self, text: str) -> "Doc":
         """Tokens with their tags, lemmas, dependencies and named entities."""
-        with self._lock:  # Parsing adds to the pipeline's vocabulary, so it is locked as well as loading.
+        with _PARSING:
             if self._english is None:
-                self._english = self._load_english()
+                self._english = _pipeline(prepare_once(self._folder, self._download))
             return self._english(text.encode(errors="replace").decode())  # Lone surrogates are not UTF-8.
 
     def japanese(self, text: str, mode: SplitMode = "C") -> "list[Morpheme]":
         """Mode "A" gives the shortest units, and "C" keeps compounds whole."""
         return morphemes(text, mode)
 
-    def _load_english(self) -> "Language":
-        folder = prepare_once(self._folder, self._download)
-        import spacy
-
-        return spacy.load(folder / "site-packages" / "en_core_web_sm" / _MODEL, exclude=["senter"])
-
     def _download(self, folder: Path) -> None:
         self._progress("Downloading the English grammar model (first run only)")
         unpack_data("the English grammar model", _ARCHIVE, _SHA256, folder)
+
+
+@cache
+def _pipeline(folder: Path) -> "Language":
+    import spacy
+
+    return spacy.load(folder / "site-packages" / "en_core_web_sm" / _MODEL, exclude=["senter"])

@@ -22,6 +22,8 @@ _LONGEST_REMEMBERED = 200
 _TEXTS_A_THREAD = 4
 _MOST_THREADS = 8
 
+_encoder_in = lru_cache(maxsize=2)(Encoder)  # A process that connects twice holds one copy of the model.
+
 
 class LocalEmbedder:
     """`model` is a name on Hugging Face, or a folder. It is fetched and converted when first needed."""
@@ -62,7 +64,7 @@ class LocalEmbedder:
     def _load(self) -> Encoder:
         with self._loading:
             if self._encoder is None:
-                self._encoder = Encoder(prepare_once(self._folder(), self._convert))
+                self._encoder = _encoder_in(prepare_once(self._folder(), self._convert))
             return self._encoder
 
     def _folder(self) -> Path:
