@@ -29,13 +29,13 @@ services:
     ports: ["127.0.0.1:8000:8000"]
 
   postgres:
-    image: pgvector/pgvector:pg17
+    image: pgvector/pgvector:pg18
     restart: unless-stopped
     command: [postgres, -c, max_connections=300]
     environment:
       POSTGRES_USER: giftgenius
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
-    volumes: ["postgres:/var/lib/postgresql/data"]
+    volumes: ["postgres:/var/lib/postgresql"]
     healthcheck:
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, giftgenius]
       interval: 5s

@@ -1,4 +1,4 @@
-"""One scenario through every way in, a cluster losing and replacing workers under load, and what a turn costs.
+"""One scenario through every way in, a cluster losing its workers under load, and what a turn costs.
 
     python -m benchmarks.cluster [--shoppers 50] [--langgraph PATH]
 

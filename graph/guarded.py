@@ -17,6 +17,8 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, StateUpdate
 
+from giftgenius.domain.errors import InvalidInputError
+from giftgenius.graph import shapes
 from giftgenius.graph.keeper import Keeper, Saved
 from giftgenius.graph.recovery import Recovery
 from giftgenius.nodes.state import Context, Input, Output, State
@@ -51,13 +53,13 @@ class GuardedGraph(Graph):
             },
         }
 
-    def stream(self, input: Any, config: RunnableConfig | None = None, **options: Any) -> Iterator[Any]:  # type: ignore[override]
+    def stream(self, input: Any, config: RunnableConfig | None = None, **options: Any) -> Iterator[Any]:
         config = self._whole(config)
         with ExitStack() as held:
             input, config = self._enter(held, input, config, options, self._saved(config))
             yield from super().stream(input, config, **options)
 
-    async def astream(  # type: ignore[override]
+    async def astream(
         self, input: Any, config: RunnableConfig | None = None, **options: Any
     ) -> AsyncIterator[Any]:
         whole = self._whole(config)
@@ -69,13 +71,13 @@ class GuardedGraph(Graph):
             async for chunk in chunks:
                 yield chunk
 
-    def bulk_update_state(self, config: RunnableConfig, supersteps: Steps, **options: Any) -> RunnableConfig:
+    def bulk_update_state(self, config: RunnableConfig, supersteps: Steps, **options: Any) -> RunnableConfig:  # type: ignore[override]
         whole = self._whole(config)
         with ExitStack() as held:
             edits = self._edits(held, whole, supersteps, self._saved(whole))
             return super().bulk_update_state(config, edits, **options)
 
-    async def abulk_update_state(
+    async def abulk_update_state(  # type: ignore[override]
         self, config: RunnableConfig, supersteps: Steps, **options: Any
     ) -> RunnableConfig:
         whole = self._whole(config)
@@ -91,6 +93,7 @@ class GuardedGraph(Graph):
         options: dict[str, Any],
         saved: Saved | None,
     ) -> tuple[Any, RunnableConfig]:
+        shapes.check_input(input)
         # A server's front notes when the request came, since it may have queued there too.
         noted = config.get("metadata", {}).get("arrived")
         arrived = min(noted, time.time()) if isinstance(noted, float) else time.time()
@@ -101,6 +104,8 @@ class GuardedGraph(Graph):
             options["durability"] = "sync"
         if isinstance(input, Command) and isinstance(input.resume, dict) and "messages" in input.resume:
             input = input.resume  # The streaming protocol wraps a chat message so, while a quote waits.
+        if isinstance(input, Command) and visit.is_new and not visit.nested:
+            raise InvalidInputError("There is nothing to resume in a new conversation; send a message.")
         admitted = self.keeper.door.admit(visit.user_id, input, awaiting=visit.awaiting, arrived=arrived)
         if visit.thread is None:
             return admitted, visit.config
@@ -109,7 +114,14 @@ class GuardedGraph(Graph):
     def _edits(
         self, held: ExitStack, config: RunnableConfig, supersteps: Steps, saved: Saved | None
     ) -> Steps:
-        visit = held.enter_context(self.keeper.visit(config, None, saved))
+        edited = [edit[0] for edits in supersteps for edit in edits]
+        for values in edited:
+            shapes.check_edit(values)
+        # An edit has no context, so one that begins a thread names its owner in the state.
+        named = next(
+            (each["user_id"] for each in edited if isinstance(each, dict) and "user_id" in each), None
+        )
+        visit = held.enter_context(self.keeper.visit(config, None, saved, if_new=named))
         admit = self.keeper.door.admit
         return [
             [StateUpdate(admit(visit.user_id, edit[0], awaiting=visit.awaiting), *edit[1:]) for edit in edits]

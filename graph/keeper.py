@@ -26,6 +26,7 @@ class Visit:
     config: RunnableConfig
     awaiting: str | None
     nested: bool
+    is_new: bool
     thread: Thread | None
     """If the conversation is one of this installation's own."""
 
@@ -37,7 +38,9 @@ class Keeper:
     """The checkpoints are in our database, so the facade should list these threads too."""
 
     @contextmanager
-    def visit(self, config: RunnableConfig, context: Any, saved: Saved | None) -> Iterator[Visit]:
+    def visit(
+        self, config: RunnableConfig, context: Any, saved: Saved | None, if_new: str | None = None
+    ) -> Iterator[Visit]:
         configurable = config.get("configurable", {})
         stated = _stated(configurable, context)
         nested = bool(configurable.get("checkpoint_ns")) and "__pregel_task_id" in configurable
@@ -48,19 +51,23 @@ class Keeper:
         # A subgraph's checkpoints are its parent's business, and a server's stateless run has none.
         saved = None if nested else saved
         threads = self.door.services.threads
-        user_id = stated.get("user_id") or self._owner(thread_id, None, saved)[0]
+        named_user = stated.get("user_id")
+        user_id = named_user or self._owner(thread_id, None, saved)[0] or if_new
         if user_id is None:
             raise InvalidInputError('Say who is shopping: pass context={"user_id": ...} with the run.')
         with self.door.one_at_a_time(thread_id or str(uuid4()), intake.identifier(user_id, "user id")):
             owner, awaiting = self._owner(thread_id, configurable.get("checkpoint_id"), saved)
-            if owner not in (None, user_id) or (owner is None and "user_id" not in stated):
+            if owner not in (None, user_id) or not (owner or named_user or if_new):
                 raise no_such_thread()
             thread = threads.claim(thread_id, user_id) if thread_id and saved and self.registers else None
+            run_id = str(configurable.get("run_id") or config.get("run_id") or uuid4())
             labelled: RunnableConfig = {
                 **config,
-                "metadata": {**config.get("metadata", {}), "user_id": user_id},
+                "metadata": {"run_id": run_id, **config.get("metadata", {}), "user_id": user_id},
             }
-            yield Visit(user_id, {**stated, "user_id": user_id}, labelled, awaiting, nested, thread)
+            yield Visit(
+                user_id, {**stated, "user_id": user_id}, labelled, awaiting, nested, owner is None, thread
+            )
 
     def _owner(self, thread_id: str | None, checkpoint_id: Any, saved: Saved | None) -> tuple[Any, Any]:
         """Also what the thread awaits, at that checkpoint."""
@@ -70,7 +77,7 @@ class Keeper:
         place = {"checkpoint_id": str(checkpoint_id)} if checkpoint_id else {}
         found = saved and saved({"configurable": {"thread_id": thread_id, "checkpoint_ns": "", **place}})
         if saved and checkpoint_id and not found:
-            raise NotFoundError("That conversation has no such checkpoint; its history lists those it has.")
+            raise no_such_checkpoint()
         state = found.checkpoint["channel_values"] if found else {}
         owner = thread.user_id if thread else state.get("user_id")
         # No erasure reaches a host's own checkpointer, so what it holds from before one is not believed.
@@ -78,6 +85,10 @@ class Keeper:
         if found and owner and not self.registers and outdates(owner, found.checkpoint, replayed=bool(place)):
             raise no_such_thread()
         return owner, state.get("awaiting")
+
+
+def no_such_checkpoint() -> NotFoundError:
+    return NotFoundError("That conversation has no such checkpoint; its history lists the ones it has.")
 
 
 def _stated(configurable: Mapping[str, Any], context: Any) -> Context:

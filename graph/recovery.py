@@ -7,7 +7,7 @@ sends its message again. Either would otherwise be heard twice: a second "yes" i
 import logging
 from dataclasses import dataclass
 from typing import Any
-from uuid import NAMESPACE_URL, uuid5
+from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
@@ -16,6 +16,7 @@ from langgraph.pregel import Pregel
 from langgraph.types import Command
 
 from giftgenius.domain.errors import GiftGeniusError
+from giftgenius.graph.keeper import no_such_checkpoint
 from giftgenius.privacy.references import REFERENCE
 
 log = logging.getLogger("giftgenius")
@@ -44,7 +45,9 @@ class Recovery:
     def awaiting_at(self, thread_id: str, checkpoint_id: Any) -> str | None:
         place = {"thread_id": thread_id, "checkpoint_ns": "", "checkpoint_id": str(checkpoint_id)}
         saved = self._saver.get_tuple({"configurable": place})
-        return saved.checkpoint["channel_values"].get("awaiting") if saved else None
+        if saved is None:
+            raise no_such_checkpoint()
+        return saved.checkpoint["channel_values"].get("awaiting")
 
     def _finish(self, latest: RunnableConfig, user_id: str) -> None:
         if not any(
@@ -52,7 +55,7 @@ class Recovery:
         ):
             return
         try:
-            config: RunnableConfig = {**latest, "metadata": {"user_id": user_id}}
+            config: RunnableConfig = {**latest, "metadata": {"user_id": user_id, "run_id": str(uuid4())}}
             self.graph.invoke(None, config, context={"user_id": user_id}, durability="sync")
         except GiftGeniusError:
             raise

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import cached_property
 
 from fastapi import FastAPI
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from giftgenius.server.front import Front, is_open
 from giftgenius.server.installation import installation
@@ -39,17 +40,14 @@ class _Guard:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+        await (self._app if scope["type"] == "lifespan" else self._guarded)(scope, receive, send)
+
+    @cached_property
+    def _guarded(self) -> ASGIApp:
         shop = installation()
-        origin = Headers(scope=scope).get("origin", "")
-
-        async def readably(message: Message) -> None:
-            # The server's CORS lies further in, and Studio could not read a refusal without this.
-            if message["type"] == "http.response.start" and origin.lower() in shop.access.origins:
-                MutableHeaders(scope=message).setdefault("access-control-allow-origin", origin)
-            await send(message)
-
         # With no auth the body may say who calls, so the front counts the request instead.
         gate = Gate(Front(self._app, shop), shop.access, public=lambda s: is_open(s) or not shop.verifies)
-        return await gate(scope, receive, readably)
+        # The server's own CORS lies further in, and Studio could not read a refusal without this.
+        return CORSMiddleware(
+            gate, shop.access.origins, allow_methods=["*"], allow_headers=["*"], allow_private_network=True
+        )

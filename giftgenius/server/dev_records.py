@@ -109,7 +109,7 @@ class DevRecords:
 
     def assistant_user(self, assistant_id: object) -> Any:
         found = (a for a in GLOBAL_STORE["assistants"] if str(a["assistant_id"]) == assistant_id)
-        return (next(found, {}).get("context") or {}).get("user_id")
+        return next(((assistant.get("context") or {}).get("user_id") for assistant in found), None)
 
     def _find(self, thread_id: str) -> Record | None:
         key = _uuid(thread_id)

@@ -7,6 +7,7 @@ from typing import Any
 from langchain_core.messages import BaseMessage
 
 from giftgenius.domain.errors import InvalidInputError
+from giftgenius.graph import shapes
 from giftgenius.graph.door import Door, time_zone
 from giftgenius.graph.recovery import sent_ids
 from giftgenius.privacy import intake
@@ -59,6 +60,12 @@ def pin(call: Call, user_id: str, *, verified: bool) -> None:
 
 def scrub(call: Call, door: Door, user_id: str, awaiting: str | None) -> None:
     for holder in (holder for payload in call.payloads for holder in _holders(payload)):
+        if call.path[-1] != "commands":  # There, input may be the answer to an interrupt.
+            shapes.check_input(holder.get("input"))
+        if call.creates_thread and isinstance(holder.get("values"), dict):
+            holder["values"].setdefault("user_id", user_id)
+        for name in holder.keys() & {"values", "update"}:
+            shapes.check_edit(holder[name])
         for name in holder.keys() & _SAID:
             holder[name] = _admit(door, user_id, holder[name], awaiting)
     call.body = door.services.scrubber.scrub_value(user_id, call.body)

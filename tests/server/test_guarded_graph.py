@@ -99,3 +99,12 @@ def test_the_owner_is_checked_however_the_thread_is_named(app, shopper):
     with pytest.raises(InvalidInputError, match="thread_id"):
         app.graph.invoke(said("hello"), context=other)
     assert turns(app, shopper) == 1
+
+
+def test_an_edit_or_a_resume_that_makes_no_sense_is_refused_and_breaks_nothing(app, shopper):
+    shopper.say(OPENING)
+    with pytest.raises(InvalidInputError, match="errand"):
+        app.graph.update_state(new_run(shopper), {"errand": 7})
+    with pytest.raises(InvalidInputError, match="nothing to resume"):
+        app.graph.invoke(Command(resume=True), {"configurable": {"thread_id": "new", "user_id": "ann"}})
+    assert len(shopper.say("show me again").suggestions) == 10

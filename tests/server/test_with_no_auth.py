@@ -157,6 +157,8 @@ def test_a_deleted_thread_and_a_stateless_run_leave_no_conversation(site, visito
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
     [
+        ({"input": "hello"}, 422, "Input looks like"),
+        ({"command": {"update": {"errand": 7}}}, 422, "would break the conversation"),
         ({"input": said("x" * 5000)}, 422, "shorten it"),
         ({"input": {"messages": [{"text": "hello"}]}}, 422, "Messages look like"),
         ({"input": said("hello"), "context": {"time_zone": "Mars"}}, 422, "IANA"),
@@ -171,13 +173,16 @@ def test_bad_input_is_refused_with_its_cause_before_any_run(visitor, body, statu
     assert visitor.sdk.runs.list(thread_id) == []
 
 
-def test_only_this_machine_and_studio_may_call(visitor):
+def test_only_this_machine_and_studio_may_call(site, visitor):
     def search(**headers):
         return visitor.http.post("/assistants/search", json={}, headers=headers)
 
     assert search(Host="shop.example").status_code == 403
     assert search(Origin="https://shop.example").status_code == 403
     assert search(Origin=STUDIO).raise_for_status().headers["access-control-allow-origin"] in ("*", STUDIO)
+    asking = {"Origin": STUDIO, "Access-Control-Request-Method": "POST"}
+    asking |= {"Access-Control-Request-Private-Network": "true"} if site.kind == "dev" else {}
+    assert visitor.http.options("/threads", headers=asking).status_code == 200
 
 
 def test_the_manuals_examples_work(site):
