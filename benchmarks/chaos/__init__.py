@@ -1,0 +1,1 @@
+"""Purchases on real processes while things fail, counted at the merchant: `python -m benchmarks.chaos`."""
