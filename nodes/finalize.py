@@ -1,7 +1,7 @@
 """Settles which product and variant, and where it goes."""
 
 from giftgenius.domain.errand import Asked, Purchase, fresh_key
-from giftgenius.domain.order import Order
+from giftgenius.domain.order import Order, Pending
 from giftgenius.domain.product import Product
 from giftgenius.domain.reading import Intent, Pick
 from giftgenius.language.titles import named
@@ -18,6 +18,9 @@ _OVERRULED = ("refused", "floor", "given", "deadline")
 
 def finalize(scene: Scene) -> Update:
     talk = scene.talk
+    if isinstance(scene.services.till.order_for(scene.user_id, talk.errand_id), Pending):
+        talk.paused = True  # `recall` has said so. Nothing else can be chosen until the merchant answers.
+        return scene.update()
     choice = _choice(scene)
     if talk.purchase.order_id and not _buys_again(scene, choice):
         return scene.update()

@@ -190,6 +190,20 @@ def test_an_unknown_outcome_is_settled_after_the_keys_have_expired(app, shopper,
     assert sold(app) == [SENCHA_TOTAL]
 
 
+def test_nothing_else_is_chosen_while_an_outcome_is_unknown(app, shopper, merchant):
+    shopper.say(*TO_QUOTE)
+    with merchant.silent_from_payment(pays=True):
+        assert shopper.say("yes", "I'll take the Oolong Tea").selected_id == "sencha"
+    assert "Ordered: Sencha" in shopper.say("hello").reply
+
+
+def test_a_card_that_is_too_long_is_taken_off_and_the_purchase_goes_on(shopper):
+    words = "Thank you for everything that you did for us this year, and for always being there. " * 3
+    assert "too long" in shopper.say(OPENING, CHOICE, f'add a card saying "{words}"', ADDRESS).reply
+    turn = shopper.say("order it")
+    assert (turn.awaiting, turn.quote.card) == ("approval", None)
+
+
 def test_turning_to_another_gift_does_not_call_off_an_order_under_way(app, shopper, merchant):
     shopper.say(*TO_QUOTE)
     with merchant.silent_from_payment(pays=False):
