@@ -2,6 +2,7 @@
 
 from giftgenius.domain.entry import Entry
 from giftgenius.domain.moves import informs
+from giftgenius.domain.reading import Act
 from giftgenius.domain.shopper import Profile
 from giftgenius.memory.recent import RecentMessages
 from giftgenius.nodes.scene import Scene
@@ -13,20 +14,13 @@ from giftgenius.privacy.erasing.traces import GAP
 SUMMARISE_EVERY = 8
 _BARE_ANSWER = 4
 """Characters. "Tom" or "$40" means nothing away from its question."""
-_QUESTIONS = (
-    "recall",
-    "open_question",
-    "shop_question",
-    "why",
-    "why_not",
-    "show_profile",
-    "list_people",
-    "list_orders",
-    "order_status",
-    "forget_fact",
-    "forget_person",
-)
-_SMALL_TALK = ("greet", "thanks", "help", "yes", "no", "later", "show_again", "undo", "small_talk")
+_QUESTIONS: tuple[Act, ...] = (
+    "recall", "open_question", "shop_question", "why", "why_not", "show_profile", "list_people",
+    "list_orders", "order_status", "forget_fact", "forget_person",
+)  # fmt: skip
+_IDLE: tuple[Act, ...] = (
+    "greet", "thanks", "help", "yes", "no", "later", "show_again", "undo", "small_talk", "choose", "checkout",
+)  # fmt: skip
 
 
 def remember(scene: Scene) -> Update:
@@ -61,12 +55,7 @@ def _keep_time_zone(scene: Scene) -> None:
 
 def _messages(scene: Scene) -> list[Entry]:
     talk, turn, answer = scene.talk, scene.turn, scene.messages[-1]
-    # A question holds no answer, and would otherwise be its own best match the next time it is asked.
-    idle = talk.reading.intents and all(intent.act in _SMALL_TALK for intent in talk.reading.intents)
-    telling = informs(talk.reading) or not (
-        talk.reading.intent(*_QUESTIONS) or (idle and len(scene.text) < 30)
-    )
-    telling = telling and len(references.strip(scene.text).strip()) > _BARE_ANSWER
+    telling = _worth_recalling(scene)
     in_fork = {"in_fork": True} if telling and talk.recording == "fork" else {}
     heard = Entry(
         id=turn.id,
@@ -88,6 +77,13 @@ def _messages(scene: Scene) -> list[Entry]:
         id=answer.id, text=text, speaker="assistant", importance=0.1, data=data, searchable=False
     )
     return [heard, said]
+
+
+def _worth_recalling(scene: Scene) -> bool:
+    """A question holds no answer, and would otherwise be its own best match the next time it is asked."""
+    reading, words = scene.talk.reading, references.strip(scene.text)
+    idle = reading.intents and all(intent.act in _IDLE for intent in reading.intents) and len(words) < 30
+    return len(words) > _BARE_ANSWER and (informs(reading) or not (reading.intent(*_QUESTIONS) or idle))
 
 
 def _listed(scene: Scene) -> bool:
