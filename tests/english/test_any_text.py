@@ -59,3 +59,8 @@ def test_real_requests_give_their_budget_and_ask_for_a_gift(read, shared_data):
         reading = read(request["text"])
         assert reading.intent("find_gift")
         assert (reading.budget and reading.budget.ceiling.major) == request["labels"]["budget_max"]
+
+
+def test_a_title_chooses_anew_while_an_address_is_awaited(read):
+    reading = read("address> the ceramic mug", shown=("Silk Scarf", "Ceramic Mug"))
+    assert reading.intent("choose").pick.position == 2

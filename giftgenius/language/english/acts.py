@@ -56,6 +56,8 @@ class ActReader:
         situation = self._message.situation
         if condition == "stated":
             return self._message.sentence(match.start)[-1].norm != "?"
+        if condition == "buying":
+            return bool(situation.shown) and situation.asked in ("address", "approval")
         if condition == "shown":
             return bool(situation.shown) and situation.asked in (None, "choice", "option", "variant")
         return not condition or condition == situation.asked

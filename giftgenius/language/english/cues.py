@@ -18,6 +18,8 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
         is_mine = stance.subject == "shopper" and bool(stance.lead) and (first != "do" or stance.is_denied)
         has_receiver = len(cue.words) > 1 and cue.words[1].norm not in ("with", "for")
         return is_mine or has_receiver or (first != "do" and people.starting_at(cue.end) is not None)
+    if label == "dislikes" and phrases("tastes.over").whole(cue.words):
+        return not _has_allergy(message, cue)
     if label == "given":
         return message.norm(cue.end) not in ("me", "us")
     if label == "ellipsis":
@@ -35,9 +37,11 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
 
 
 def _has_allergy(message: Message, cue: Match) -> bool:
-    """ "Has nut and egg allergies" tells of nothing owned."""
-    last = message.clause(cue.start)[-1].index
-    return cue.label == "has" and last <= cue.end + 4 and message.has(last, "allergies.nouns")
+    """ "Has nut and egg allergies" and "outgrew his egg allergy" are read from their ends."""
+    near = [word for word in message.clause(cue.start) if cue.end <= word.index <= cue.end + 4]
+    return cue.label in ("has", "dislikes") and any(
+        message.has(word.index, "allergies.nouns") for word in near
+    )
 
 
 def _is_refusal(message: Message, cue: Match) -> bool:
@@ -68,6 +72,8 @@ def _precedes_cue(message: Message, cue: Match) -> bool:
 
 def _is_liking(message: Message, cue: Match, stance: Stance) -> bool:
     first = cue.words[0].norm
+    if first == "yes":
+        return message.is_edge(cue.start - 1) and not message.situation.asked
     if cue.words[-1].norm in ("nerd", "geek"):
         return message.norm(cue.end) == "("
     if first == "like" and message.has(cue.start - 1, "tastes.before_filler_like"):

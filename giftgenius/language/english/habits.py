@@ -49,6 +49,8 @@ def _is_habit(message: Message, verb: Word, stance: Stance) -> bool:
         or message.at(verb.index, "tastes.cues")
     ):
         return False
+    if message.norm(verb.index + 1) in ("up", "off", "down"):  # "Lights up" is not about lights.
+        return False
     subject = message.norm(stance.start)
     if message.norm(verb.index + 1) in ("my", "me", "our", "us", "everything"):  # "The man who fixes my car"
         return False

@@ -8,6 +8,8 @@ from giftgenius.language.english.words import Word
 
 def opens_clause(message: Message, item: Words, is_first: bool) -> bool:
     """Whether what looks like one more item is the start of something else."""
+    if not is_first and message.norm(item[0].index - 1) == "," and item[0].norm in ("just", "only"):
+        return True  # "Neither sport nor cars, just his garden"
     words = item
     while len(words) > 1 and message.has(words[0].index, "grammar.adverbs"):
         words = words[1:]
@@ -90,7 +92,9 @@ def body_of(message: Message, item: Words) -> Words:
 def _closes(message: Message, words: Words) -> bool:
     """Whether the last of these words is no longer part of the thing's name."""
     word, is_first = words[-1], len(words) == 1
-    if not is_first and message.at(word.index, "things.sign_offs"):
+    allergen = message.at(word.index, "allergies.allergens")
+    is_allergy = allergen is not None and message.at(allergen.end, "allergies.signs") is not None
+    if not is_first and (is_allergy or message.at(word.index, "things.sign_offs")):
         return True
     if message.text[word.start - 1 : word.start] == "-" or is_in_title(message, word):
         return False

@@ -87,6 +87,8 @@ def _is_noun_phrase(message: Message, words: Words) -> bool:
         for token, word in zip(tokens[1:], words[2:], strict=False)
     ):
         return False
+    if len(tokens) == 1 and tokens[0].ent_type_ == "NORP" and message.situation.asked is None:
+        return False  # "60s, Greek" describes somebody.
     is_noun = any(token.pos_ in ("NOUN", "PROPN") or token.tag_ == "VBG" for token in tokens)
     is_quality = message.situation.asked == "choice" and tokens[-1].pos_ == "ADJ"
     return is_noun or is_quality or message.situation.asked == "interests"

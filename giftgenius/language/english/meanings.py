@@ -66,12 +66,17 @@ def _sense(message: Message, cue: Match, stance: Stance) -> str:
     if is_dropped and later & {"but", "however", "until"}:
         return "dropped idea"
     is_habit = stance.lead & word_set("tastes.habitually") or stance.subject in ("somebody", "other")
+    is_habit = is_habit or bool(message.before(stance.start, "tastes.every_year"))
     return "given" if cue.label == "giving" and is_habit and not stance.is_denied else cue.label
 
 
 def wish_in_long_request(message: Message, cue: Match) -> str:
     """A wanted thing takes over the list, so among many words only a plain wish is one."""
-    if cue.label == "giving" or (cue.label == "sought" and cue.words[-1].norm != "for"):
+    if (
+        message.norm(cue.end) == "to"
+        or cue.label == "giving"
+        or (cue.label == "sought" and cue.words[-1].norm != "for")
+    ):
         return ""
     is_open = cue.label in ("likes", "does") or bool(message.find("requests.open_to_others"))
     return "likes passing" if is_open and cue.label != "purpose" else "wants"

@@ -68,7 +68,7 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
         recipient=recipient or _honoured(message, timing.occasion),
         people=tuple(others),
         claims=_distinct(claims),
-        wants=tuple(dict.fromkeys([*goods, *tastes.wants])),
+        wants=_not_refused([*goods, *tastes.wants], claims),
         budget=budget,
         occasion=timing.occasion,
         deadline=timing.deadline,
@@ -84,6 +84,13 @@ def _distinct(claims: list[Claim]) -> tuple[Claim, ...]:
         is_taste = claim.kind in ("likes", "dislikes") and claim.lasting and not claim.ended
         latest["taste" if is_taste else claim.kind, claim.value.lower(), claim.about] = claim
     return tuple(latest.values())
+
+
+def _not_refused(wants: list[str], claims: list[Claim]) -> tuple[str, ...]:
+    refused = {
+        claim.value.lower() for claim in claims if claim.kind in ("dislikes", "allergy") and not claim.ended
+    }
+    return tuple(want for want in dict.fromkeys(wants) if want.lower() not in refused)
 
 
 def _past_gifts(message: Message, reading: Reading) -> list[Claim]:

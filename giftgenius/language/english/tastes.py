@@ -66,6 +66,8 @@ class TasteReader:
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
         message = self._message
+        if cue.label == "fan" and message.at(cue.end, "tastes.cues_after"):
+            return False  # The nut of "nut allergy" is no fan.
         is_list = cue.label != "fan" or message.norm(cue.start - 2) == "and"
         things = things_before(message, cue.start, is_list)
         if not things:
@@ -102,12 +104,21 @@ class TasteReader:
             )
         is_anaphor = message.has(at, "tastes.anaphors") and not things_after(message, at)[:1]
         if is_anaphor and cue.label.partition(" ")[0] in word_set("tastes.with_anaphors"):
-            return things_listed_before(message, cue.start) or self._last_things
+            return things_listed_before(message, cue.start) or self._referent(cue)
         implied = entry("tastes.implied").get(cue.words[-1].norm)
         is_goods = cue.words[-1].norm == "drinks" and message.norm(cue.start - 1) in ("and", ",", "or")
         if implied and not is_goods and (message.at(at, "tastes.no_object") or message.is_edge(at)):
             return [Thing(implied, cue.words), *(things_after(message, at) if implied == "reading" else ())]
         return things_after(message, at)
+
+    def _referent(self, cue: Match) -> list[Thing]:
+        """What "it" or "those" means: the last things read, unless a later clause ends in others."""
+        message, last = self._message, self._last_things
+        floor = message.clause(last[-1].words[-1].index)[-1].index if last else -1
+        turn = message.clause(cue.start)[0].index - 1
+        if turn - 1 <= floor or message.syntax(message.words[turn - 1]).pos_ not in ("NOUN", "PROPN"):
+            return last
+        return things_before(message, turn) if cue.label in ("refused", "dislikes", "bears") else []
 
     def _note(self, cue: Match, stance: Stance, things: list[Thing]) -> None:
         message = self._message

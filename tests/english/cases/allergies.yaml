@@ -40,3 +40,10 @@ she's not allergic to anything: nothing
 her son is allergic to peanuts so nothing with peanuts in the house: allergy peanuts (son); dislikes peanuts
 I'm allergic to cats but she loves them: allergy cats (self); likes cats
 she just went vegan: diet vegan
+My partner's allergic to cats and hates the colour orange: for partner; allergy cats; dislikes colour orange
+he outgrew his egg allergy: allergy egg (ended)
+he outgrew his allergy to eggs: allergy eggs (ended)
+hates mugs and has a nut allergy: dislikes mugs; allergy nut
+she hates socks nut allergy: dislikes socks; allergy nut
+loves baking nut allergy: likes baking; allergy nut
+mum likes tea and cake gluten intolerant: for mother; likes tea; likes cake; allergy gluten

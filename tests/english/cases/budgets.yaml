@@ -72,3 +72,11 @@ budget> 100 max, 50 min: USD 50-100
 budget> thirty five: USD 35
 budget> 7: USD 7
 A chess set for my dad, $50: for father; wants chess set; USD 50
+Uncle Ray is a retired pilot. Loves model planes, can't abide reality TV. Up to $65.: for uncle Ray; job pilot; likes model planes; dislikes reality TV; USD 65
+Colleague's leaving. She's teetotal and not big on chocolate. 25 euros: for colleague; diet teetotal; dislikes chocolate; EUR 25
+Mother-in-law, very particular, adores peonies, detests anything scented. £45 ceiling: for mother-in-law; likes peonies; dislikes scented; GBP 45
+Brother's a gym bro. Already owns a massage gun. Sub $50: for brother; owns massage gun; USD 50
+My nephew lives and breathes basketball; clothes bore him to tears. Forty dollars.: for nephew; likes basketball; dislikes clothes; USD 40
+"Wife: yes to books, no to jewellery. 70": for wife; likes books; dislikes jewellery; USD 70
+Can't go above thirty quid. It's for my flatmate, who bakes.: for roommate; likes baking (guess); GBP 30
+No more than €75, for our neighbours, they garden: for neighbor; likes gardening (guess); EUR 75

@@ -112,3 +112,26 @@
 ? "My partner (they/them) is really into tarot, mushrooms and thrifting. They don't like anything gendered. I
   can spend $45."
 : for partner; likes tarot; likes mushrooms; likes thrifting; dislikes gendered; USD 45
+
+? "[Help] Best man gift [M, 30, $100]\nGetting married in May and want to thank my best man. We've been
+  friends since we were 5. He's a firefighter, loves bourbon, the Packers, and smoking meat. Everyone does
+  flasks and cufflinks, I'd like to avoid those."
+: for best man; age 30; job firefighter; likes bourbon; likes Packers; likes smoking meat; dislikes flasks;
+  dislikes cufflinks; USD 100; on wedding
+
+? "Hello! My name is Margaret and I am 74. I would like to purchase a birthday gift for my grandson Oliver who
+  will be 11 on the 2nd of November. His mother tells me he is keen on space and football. I can afford about
+  thirty pounds. Thank you kindly."
+: for grandson Oliver; age 11; birthday 11-02; likes space; likes football; GBP 30; on birthday; by 2026-11-02
+
+? "Something for my parents' 40th wedding anniversary. Dad's into boats, Mum's into bridge, they both love
+  Italy. My brother and I can do 300 together."
+: for parents; likes boats; likes bridge; likes Italy; USD 300; on anniversary
+
+? "Every year I get my dad a book and every year it sits unread. Not this year. He spends all day in the
+  garage working on his Mustang. Fifty to seventy five dollars."
+: for father; given book; USD 50-75
+
+? "my friend is going thru a breakup and i wanna send her a care package type thing, she loves chocolate but
+  is allergic to hazelnuts and cant do gluten either, 30-40"
+: for friend; likes chocolate; allergy hazelnuts; allergy gluten; USD 30-40

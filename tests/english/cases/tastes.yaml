@@ -151,3 +151,31 @@ looking for a leather wallet for my husband, nothing flashy: for husband; dislik
 looking for a blender: wants blender
 she is a keen gardener and a big reader: likes gardening; likes reading
 gift for a runner: find_gift; likes running
+She's had it up to here with candles: dislikes candles
+My boss is a tea drinker, not a coffee drinker: for boss; likes tea; dislikes coffee
+he's a cat person, not a dog person: likes cat; dislikes dog
+my cousin's mad about anime, less keen on manga: for cousin; likes anime; dislikes manga
+anything except socks, slippers or scarves for my grandpa: for grandfather; dislikes socks; dislikes slippers; dislikes scarves
+roommate likes plants but keeps killing them: for roommate; likes plants
+my aunt has enough scarves to open a shop: for aunt; owns scarves
+she's drowning in mugs, and don't even think about candles: owns mugs; dislikes candles
+He thinks wine is overrated and prefers cider: dislikes wine; likes cider
+He likes neither sport nor cars, just his allotment: dislikes sport; dislikes cars
+Sister doesn't care for perfume, never has: for sister; dislikes perfume
+I bought my wife earrings in 2022 and a handbag in 2023: for wife; given earrings; given handbag
+she won't thank you for flowers: dislikes flowers
+chocolate is wasted on him: dislikes chocolate
+he's got no time for gadgets: dislikes gadgets
+my friend loathes the cold, loves the beach: for friend; dislikes cold; likes beach
+he can take a joke but no gag gifts: dislikes gag gifts
+mom's a quilter, dad's a birder, this one's for dad: for father; likes quilting (mother); likes birds
+don't bother with books, he never reads: dislikes books; dislikes reading (guess)
+steer away from tech, he's 85: age 85; dislikes tech
+skip the wine, she's pregnant: dislikes wine
+it isn't that he dislikes hiking, he just prefers biking: likes hiking (guess); likes biking
+she's not the jewelry type: dislikes jewelry
+he's the last person who'd want a cookbook: dislikes cookbook
+"Hates: cilantro. Loves: everything Disney.": dislikes cilantro; likes Disney
+a gift for my stepdaughter, who is obsessed w/ axolotls & hates glitter: for stepdaughter; likes axolotls; dislikes glitter
+my husband doesn't enjoy cooking, although he loves eating: for husband; dislikes cooking; likes eating
+Golf? He can't stand it. Fishing is his thing.: dislikes golf; likes fishing

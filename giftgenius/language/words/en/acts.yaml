@@ -278,6 +278,7 @@ phrases:
   choose if shown: |
     [make it|that] {title} [instead]
     [<will> take|have|get] {pick} in {_}
+  choose if buying: "the {title}"
   "no": (no|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
   reject_all if shown: "[these|those|they are] [all] [a bit / way] too {_}"
   cheaper if budget: (not [too|very] much / not a lot / as little as possible)

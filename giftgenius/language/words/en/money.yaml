@@ -49,15 +49,15 @@ hedges: |
 bounds:
   ceiling: |
     (up to / at most / max [of|is|:] / within / < [=] / cap|limit|ceiling [of|is|at|:] / capped at / at the most / tops)
-  below: (under / below / less|cheaper|lower than / beneath)
+  below: (sub / under / below / less|cheaper|lower than / beneath)
   floor: (at least / min [of|is|:] / > [=] / starting at|from / upwards of / north of)
   above: (over / above / more|higher|pricier|dearer than / more expensive than / exceed+ / past / beyond)
 after:
-  ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend / left / to play with / is my|the|our budget|limit|max)
+  ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend|drop|blow|burn / left / to play with / is my|the|our budget|limit|max)
   floor: (+ / plus / min / or more|above|over / and up|above|over / at least / upwards)
   about: (or so / or thereabouts / give or take / range / each / total / all in)
 units: year years yo month months week weeks day days hour hours minutes people guests % percent cm inches miles km kg lbs pages
-may_follow: that which not would could so though because loves likes hates no nothing preferably roughly probably or on for please if this now would is instead ideally maybe i but with he she they ~ should will max
+may_follow: together between altogether that which not would could so though because loves likes hates no nothing preferably roughly probably or on for please if this now would is instead ideally maybe i but with he she they ~ should will max
 denials: not never nothing no without none avoid
 below_words: under below less cheaper lower beneath
 denied_below: |

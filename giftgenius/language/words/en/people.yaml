@@ -44,7 +44,7 @@ relations:
   godson: (godson / god son)
   goddaughter: (goddaughter / god daughter)
   godchild: godchild
-  friend: (friend|friends|buddy|pal|mate|bestie|bff|penpal / pen pal)
+  friend: (friend|friends|homie|buddy|pal|mate|bestie|bff|penpal / pen pal)
   colleague: (colleague|colleagues|coworker|coworkers|teammate|teammates|workmate|officemate / co worker|workers / team|work|office mate|member)
   boss: (boss|manager|supervisor / team lead|leader)
   client: client|clients|customer

@@ -46,7 +46,7 @@ cues:
     (no [real|other] hobbies|interests / hates|dislikes everything / likes|loves|drinks|reads|wears|plays nothing) <except>
     (what|all / [the] [one|only] thing|things) <they> [does|do|really] love|loves|like|likes|enjoy|enjoys is|are
     more|mad|well|dead|big|way into
-    a nerd|geek
+    (a nerd|geek / yes to)
     (all <they> does|do is / all <they> talks|talk|cares|care about is|are)
     (is|are covered in / surrounds himself|herself with)
     like|likes|love|loves|loving|enjoy|enjoys|enjoying|adore|adores|fancies|fancy|digs|appreciates|prefers|prefer|worships|treasures
@@ -104,7 +104,7 @@ cues:
     (opposed|object|objects to / am|is|are against)
     least favorite [{_}] is|are
     could not care less about
-    grown|grew out of
+    (grown|grew out of / outgrown|outgrew / too old for / has|have had it up to here with / will not thank you for)
     (is|are so|totally|completely over / not one for / has|have zero interest in)
     (<they> does|do not :|- / would not be caught|seen dead in|with|wearing)
     would rather die|starve than [wear|use|eat|drink|own|read|watch|have]
@@ -141,9 +141,10 @@ cues:
     (has|have) [a|an] [severe|mild|bad|serious] allergy|allergies|intolerance|sensitivity to
     allergy|allergies|allergic|intolerance|intolerances (to|:|-)
     (reacts [badly] to / gets a rash from / breaks out from)
-  outgrown: (outgrew|outgrown / grew|grown out of <their> allergy to)
+  outgrown: (outgrew|outgrown / grew|grown out of) <their> allergy to
   refused: |
     not to (get|buy|bring|give) [<whom>]
+    (do not (bother with / even think about) / no to)
     can|must|should not (contain|include / be anything)
     ([the] last thing <they> needs|wants|need|want is / has|have banned / no more / stop suggesting|showing|recommending [me])
     (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
@@ -173,14 +174,14 @@ cues:
 # Each follows what it is about.
 cues_after:
   fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend|rat|stan
-  type: (mad|crazy|player|drinker / [kind|type|sort of] person|guy|lady|girl|man|woman|gal)
+  type: (mad|crazy|player|drinker|type / [kind|type|sort of] person|guy|lady|girl|man|woman|gal)
   likes: |
     (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
     (is|are) [always] a (hit|winner / safe bet)
     he|she (loves|likes|adores) (.|,|!)
   dislikes: |
     (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
-    (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / out / banned / off limits / off the table / bad idea)
+    (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / pass / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
     (is|are) [<quite>] (a no go / not an option / not a good idea / wasted on <them> / the [only|one] thing <they> hates|dislikes)
     (is|are) [<quite>] awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
@@ -215,24 +216,25 @@ long_ago: |
   (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / years ago / back in|then|when / growing up / in <their> youth / at school)
 anaphors: it them that those these
 no_object: (any more / a bit|little (.|,|and) / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
-before_noun: anything a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
+before_noun: more anything a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
   bad slight terrible minor lifelong proper absolute much his her
-before_no: god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
+before_no: me us god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
-lead_idioms: (used to / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
+lead_idioms: (used to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
 asides: (i know|think|suspect|reckon / really|actually|honestly)
 # After these, "like" is no verb.
 before_filler_like: have has had am is are was were
 comparing: (more than / as much as)
 verdicts: is|are (out|banned|not|no / a [{_}] no|bad)
+every_year: every|each year|birthday|christmas|time [,]
 not_denials: not only|just
 # These stand where "not" would, and mean the same.
 denials: |
   (the opposite of / far from / the last person to|who / pretends|pretend|pretending|pretended to / refuses|refuse to)
-  <be> anything but
+  (<be> anything but / less)
 groups: (neither|none|both|all|each of them / neither [one] / nobody / no one)
 nobody: neither none nobody no
-over: (used to / no longer / was|were [<quite>] once)
+over: (used to / outgrew|outgrown / grew|grown out of / no longer / was|were [<quite>] once)
 any_more: (any more|longer / these days / after all)
 frames:
   denied: |
@@ -263,6 +265,7 @@ not_goods: >
   hearing mobility schedule commute exams exam baby children grandkids grandchildren boyfriend girlfriend idea clue
   feeling standards opinions sensitivity reaction epipen loads tons plenty
   rash headache data
+  wrap wrapping
 # Verbs that tell nothing of an interest.
 not_habits: >
   say+ think+ know+ seem+ mean+ live+ work+ get+ go+ come+ take+ make+ keep+ tend+ look+ sound+ feel+ tell+ ask+

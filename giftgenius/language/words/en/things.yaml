@@ -7,7 +7,7 @@ before:
   padding: |
     of|him|them|me|a|an|the|his|her|their|my|our|your|some|any|all|those|these|this|that|more|other|another|both|either|even|also|just|really|very|too|so|only|to|enough|many|much|several|every|most|own|'|~|about|maybe|probably|perhaps|again|still|mostly|mainly|already
     [$|£|€] #
-    basically|literally|practically|virtually|almost|nearly|certain|various|absolutely
+    always|basically|literally|practically|virtually|almost|nearly|certain|various|absolutely
     (form|forms|style|manner) of
     (lot|lots|loads|piles|pile|tons|ton|plenty|heaps|stacks|bunch|dozens|hundreds|millions|bit|couple|few|number|collection|kind|kinds|sort|sorts|type|types|pair|pairs|all|most|some|any|rest|shelves|mountain|mountains|stack|load) of
     (drawer|drawers|cupboard|closet|shelf|house|wardrobe|room|box|garage) full of
@@ -22,7 +22,7 @@ before:
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
-  (of [any kind|sort] / in any form)
+  ([#] years|months|ages ago / drinker|lover|person / of [any kind|sort] / in any form)
   made|filled|entirely|completely|phase|quite|going|ish|idk|either|obviously
   (i guess|think / the most / to death|bits / at all / in general / a great deal / like crazy|mad / of course / for sure / no end)
   (stuff|things|thing|shit|crap|items|gifts|gift|presents|present) like that
@@ -74,6 +74,7 @@ not_nominal: >
   involving containing
 other_topics: |
   budget|price|deadline|age|aged|birthday|max|around|under|about|up|need|needs|looking|hoping|want|wants|lives|works|turning|turns|ideally|preferably|allergic|allergies|vegan|vegetarian|help|hard|born|size|ship|deliver|by|within|less|between|for|from|in|at|on|with|to|remember|forget|used|hence|recently
+  (plays and watches / watches and plays)
   (my|our / <their> birthday|name|favorite|budget)
 sign_offs: (any ideas|suggestions|thoughts|help|advice / thanks / thank you)
 narrowing: ([that|which is|are] (made of|from|with / containing) / with / that|which has|have|contain|contains)
