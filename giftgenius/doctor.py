@@ -109,7 +109,7 @@ def _model(parts: Parts) -> str:
     services = parts.services
     if (model := services.model) is None:
         return "none; the rules understand and reply"
-    prompt = ModelReader(services.reader, model, services.persona).prompt(
+    prompt = ModelReader(services.reader, services.parsers, model, services.persona).prompt(
         lexicon.load("en", "story")["steps"][0]["say"]
     )
     model.extract(prompt, Tally(), extraction.parse)

@@ -20,7 +20,7 @@ _UNDOABLE: tuple[Act, ...] = (
 def reply(scene: Scene) -> Update:
     talk, turn = scene.talk, scene.turn
     just_asked = talk.asked is not None and talk.asked.put_in_turn == turn.number
-    if not talk.draft:
+    if not talk.draft and not talk.reading.intent("later"):
         scene.say("not_understood" if talk.asked or talk.purchase.order_id else "welcome")
     if talk.reading.intent("later"):
         scene.say("saved_for_later")

@@ -38,6 +38,7 @@ class Prompts:
 
     def _scene(self, user_id: str, thread_id: str | None, text: str) -> Scene:
         services = self._services
+        services.open_shop()
         values: dict[str, Any] = {}
         if thread_id is not None or services.threads.of(user_id, limit=1):
             thread_id = self._conversations.owned(thread_id, user_id).thread_id
@@ -54,7 +55,7 @@ class Prompts:
             id=_NEXT,
             at=services.clock(),
             message_ids=(_NEXT,),
-            currency=last.currency if last else "USD",
+            currency=services.catalog.currency(),
             time_zone=last.time_zone if last else services.time_zone,
         )
         return scene

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, Literal, Self
 
+from pydantic import Field
+
 from giftgenius.domain.value import Value
 from giftgenius.language import lexicon
 from giftgenius.llm.tokens import PER_MESSAGE, as_json, count
@@ -16,10 +18,10 @@ Section = Literal[
 ]  # fmt: skip
 
 _SHARES: dict[Section, float] = {
-    "results": 0.55, "draft": 0.2, "shown": 0.25, "facts": 0.25,
+    "results": 1, "draft": 0.2, "shown": 0.25, "facts": 0.25,
     "recent": 0.25, "summary": 0.15, "recalled": 0.1,
 }  # fmt: skip
-"""What may be cut, the most needed first, with the share of the room that each is served before the rest."""
+"""What may be cut, the most needed first. Each gets its weight's share of the room, and then what is left."""
 _LEAST_OF_A_MESSAGE = 300
 
 
@@ -69,6 +71,8 @@ class Piece(Value):
     tokens: int
     included: bool = True
     why: str = "never cut"
+    rank: tuple[int, int] = Field(default=(0, 0), exclude=True)
+    """Within its section, the lowest goes in first."""
 
 
 class Prompt(Value):
@@ -92,9 +96,11 @@ def compile_prompt(materials: Materials) -> Prompt:
     said = next(i for i, piece in enumerate(pieces) if piece.section == "message")
     pieces[said] = _shortened(pieces[said], max(_LEAST_OF_A_MESSAGE, budget - spent() + pieces[said].tokens))
     room = left = budget - spent()
+    present = {piece.section for piece in pieces}
+    weight = sum(share for section, share in _SHARES.items() if section in present) or 1
     for by_share in (True, False):
         for section, share in _SHARES.items():
-            allowance = min(left, int(room * share)) if by_share else left
+            allowance = min(left, int(room * share / weight)) if by_share else left
             left -= _admit(pieces, section, allowance)
     messages, tools = _messages(materials, pieces), list(materials.tools)
     return Prompt(
@@ -127,10 +133,17 @@ def _pieces(materials: Materials) -> Iterator[Piece]:
         "calls": [f"{step.id} {step.name} {as_json(step.arguments)}" for step in steps],
         "results": [row for step in steps for row in step.rows],
     }
+    ranks = {
+        "summary": [(-place, 0) for place in range(len(materials.summary))],
+        "recent": [(-place, 0) for place in range(len(materials.recent))],
+        # Each call's best row before any call's second, so that one long result starves no other.
+        "results": [(row, -call) for call, step in enumerate(steps) for row in range(len(step.rows))],
+    }
     for section, texts in sections.items():
         wrapping = {"recent": 2 * PER_MESSAGE, "calls": 6 * PER_MESSAGE}.get(section, 3)
-        for text in texts:
-            piece = Piece(section=section, text=text, tokens=count(text) + wrapping)
+        for place, text in enumerate(texts):
+            rank = ranks[section][place] if section in ranks else (place, 0)
+            piece = Piece(section=section, text=text, tokens=count(text) + wrapping, rank=rank)
             yield piece.but(included=False) if section in _SHARES else piece
 
 
@@ -138,7 +151,7 @@ def _admit(pieces: list[Piece], section: Section, allowance: int) -> int:
     """Takes in what fits of a section, and says how many tokens that took."""
     waiting = [i for i, piece in enumerate(pieces) if piece.section == section and not piece.included]
     taken, broken = 0, False
-    for i in reversed(waiting) if section in ("summary", "recent") else waiting:
+    for i in sorted(waiting, key=lambda i: pieces[i].rank):
         piece = pieces[i]
         if broken:
             pieces[i] = piece.but(why="a later exchange did not fit")

@@ -18,6 +18,8 @@ class Dialect:
     def __init__(self) -> None:
         self.method: Method = METHODS[0]
         """The way of asking for JSON that last worked."""
+        self.streams = True
+        """Until a stream fails where the same request, unstreamed, works."""
         self._refused: frozenset[str] = frozenset()
 
     def learns_from(self, error: ModelError) -> bool:

@@ -1,6 +1,7 @@
 """One request to an OpenAI-compatible server, within a time limit."""
 
 from collections.abc import Generator
+from contextvars import Context
 from dataclasses import dataclass
 from functools import cached_property
 from queue import Empty, SimpleQueue
@@ -44,7 +45,7 @@ class Endpoint:
         """The answer, or its chunks.
 
         The request runs in a thread of its own for two reasons. The client's time-out is between bytes, so a
-        server that sends keep-alives would never meet it. And a new thread inherits no callbacks, so the
+        server that sends keep-alives would never meet it. And an empty context has no callbacks, so the
         graph's `messages` and event streams never carry words that have not been checked.
         """
         if not (self.url or self.key):
@@ -63,7 +64,7 @@ class Endpoint:
             except Exception as error:
                 arrivals.put(explained(error))
 
-        Thread(target=request, name="giftgenius-model", daemon=True).start()
+        Thread(target=Context().run, args=(request,), name="giftgenius-model", daemon=True).start()
         deadline = monotonic() + self.timeout
         try:
             while (part := arrivals.get(timeout=max(0, deadline - monotonic()))) is not None:

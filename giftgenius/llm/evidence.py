@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from giftgenius.language.parsers import Parsers
 from giftgenius.language.terms import terms, words
 from giftgenius.llm import cues
 from giftgenius.llm.extraction import Found
@@ -34,6 +35,21 @@ def names_something(phrase: str) -> bool:
     said = set(terms(phrase))
     is_cue = any(cues.has(cue, phrase) for cue in ("allergy", "averse", "fond", "negation", "budget"))
     return len(phrase) <= _LONGEST_VALUE and bool(said - cues.everyday()) and not is_cue
+
+
+def is_a_thing(phrase: str, text: str, language: str, parsers: Parsers) -> bool:
+    """Whether it holds a noun or an activity as the message uses it, and no amount."""
+    if language == "ja":
+        kinds = [morpheme.part_of_speech()[:2] for morpheme in parsers.japanese(phrase)]
+        return bool(kinds) and kinds[-1][0] in ("名詞", "接尾辞") and ("名詞", "数詞") not in kinds
+    tokens = [token for token in parsers.english(text) if within(token.text, phrase)]
+    return any(token.pos_ in ("NOUN", "PROPN") or token.tag_ == "VBG" for token in tokens)
+
+
+def framed(cue: str, phrase: str, text: str) -> bool:
+    """Whether it stands where the cue has <words>."""
+    frame = cues.source(cue).replace("<words>", re.escape(cues.plain(phrase)))
+    return re.search(frame, cues.plain(text)) is not None
 
 
 def places(phrase: str, text: str) -> list[Place]:

@@ -1,17 +1,26 @@
 """Adds a model's findings to the rules' reading. A model fills gaps and tightens limits, and nothing else."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
 from giftgenius.domain.money import Budget
 from giftgenius.domain.moves import informs
 from giftgenius.domain.people import ONLY_ONE
-from giftgenius.domain.reading import Act, Claim, FactKind, Intent, Mention, Reading, Situation
+from giftgenius.domain.reading import Act, Claim, FactKind, Intent, Mention, Reader, Reading, Situation
+from giftgenius.language.parsers import Parsers
 from giftgenius.language.terms import words
 from giftgenius.llm import cues
-from giftgenius.llm.evidence import Place, names_something, overlaps, places, support, within
+from giftgenius.llm.evidence import (
+    Place,
+    framed,
+    is_a_thing,
+    names_something,
+    overlaps,
+    places,
+    support,
+    within,
+)
 from giftgenius.llm.extraction import Extraction, Found
 
 AVOIDED: tuple[FactKind, ...] = ("dislikes", "owns", "given", "allergy", "diet")
@@ -46,7 +55,8 @@ class Merger:
     ruled: Reading
     situation: Situation
     standing: Standing
-    read_budget: Callable[[str], Budget | None]
+    rules: Reader
+    parsers: Parsers
 
     def merged(self, found: Extraction) -> Reading:
         reading, buying = self.ruled, self.ruled.intent(*_BUYING)
@@ -70,9 +80,14 @@ class Merger:
             fact.kind in ("age", "job") and any(c.kind == fact.kind for c in reading.claims)
         ):
             return reading
+        if fact.kind in ("likes", "dislikes", "owns", "given", "job") and not self._is_a_thing(fact.value):
+            return reading
         if fact.kind == "likes" and overlaps(fact.value, self.standing.avoided):
             return reading
-        if self._explained(fact, place):
+        others = [
+            p for p in (*reading.people, *(c.about for c in reading.claims)) if p and p != reading.recipient
+        ]
+        if self._explained(fact, place) or overlaps(place.clause, (other.label for other in others)):
             return reading
         cleared = reading
         alarming = fact.kind == "allergy" or (fact.kind == "dislikes" and cues.has("averse", place.clause))
@@ -92,24 +107,27 @@ class Merger:
         return cleared.but(claims=(*cleared.claims, claim))
 
     def _explained(self, fact: Found, place: Place) -> bool:
-        """Whether the rules have used the cue already, and the thing is no further item of their list."""
-        scope = cues.plain(place.sentence) if fact.kind == "allergy" else place.clause
-        used = any(c.kind in AVOIDED and within(c.value, scope) for c in self.ruled.claims)
-        listed = re.search(cues.source("listed").replace("<words>", re.escape(cues.plain(fact.value))), scope)
-        is_new_kind = fact.kind == "allergy" and all(c.kind != "allergy" for c in self.ruled.claims)
-        return fact.kind in AVOIDED and used and not listed and not is_new_kind
+        """Whether the rules have made sense of the clause, and the thing is no further item of their list."""
+        if fact.kind == "allergy":
+            scope, rivals = place.sentence, [c for c in self.ruled.claims if c.kind == "allergy"]
+        else:
+            scope, rivals = place.clause, [c for c in self.ruled.claims if c.kind in ("likes", *AVOIDED)]
+        used = any(claim.confidence == 1 and within(claim.value, scope) for claim in rivals)
+        return fact.kind not in ("age", "job") and used and not framed("listed", fact.value, scope)
+
+    def _is_a_thing(self, phrase: str) -> bool:
+        return names_something(phrase) and is_a_thing(phrase, self.text, self.ruled.language, self.parsers)
 
     def _recipient(self, reading: Reading, found: Extraction) -> Mention | None:
         """A change of recipient would leave their allergies behind, so a model may only name the first."""
         if self.standing.has_recipient or not found.recipient:
             return None
         label = re.sub(r"(?i)^(?:for |my |our |the |an? )+", "", found.recipient.words.strip())
-        placed = re.search(
-            cues.source("person").replace("<words>", re.escape(cues.plain(label))), cues.plain(self.text)
-        )
-        if not (names_something(label) and within(label, self.text)) or overlaps(label, _spoken_for(reading)):
+        if not (self._is_a_thing(label) and within(label, self.text)) or overlaps(
+            label, _spoken_for(reading)
+        ):
             return None
-        if not (placed or self.situation.asked == "recipient"):
+        if not (framed("person", label, self.text) or self.situation.asked == "recipient"):
             return None
         relation = (found.recipient.relation or "").lower()
         # There is only one mother, and a wrong guess would write into her profile.
@@ -123,7 +141,7 @@ class Merger:
         return tuple(
             want.strip()
             for want in dict.fromkeys(found.wants)
-            if names_something(want)
+            if self._is_a_thing(want)
             and not overlaps(want, [*_spoken_for(reading), *self.standing.avoided])
             and any(
                 cues.has("wants", p.clause) and not cues.is_negative(p.sentence)
@@ -143,7 +161,7 @@ class Merger:
         ]
         if not said or not cues.has("budget", said[0]) or cues.has("past", said[0]):
             return None
-        budget = self.read_budget(quote)
+        budget = self.rules.read(quote, self.situation.but(asked="budget")).budget
         if budget is None or budget.max is None:
             return None
         limits = [old for old in self.standing.budgets if old.min or old.max]
@@ -160,7 +178,11 @@ class Merger:
     def _occasion(self, reading: Reading, occasion: str | None) -> str | None:
         if not occasion or not occasion.isascii() or overlaps(occasion, _spoken_for(reading)):
             return None
-        return occasion.lower() if names_something(occasion) and within(occasion, self.text) else None
+        return (
+            occasion.lower()
+            if self._is_a_thing(occasion) and framed("occasion", occasion, self.text)
+            else None
+        )
 
     def _intents(self, reading: Reading, found: Extraction) -> tuple[Intent, ...]:
         lost = not informs(reading) and not reading.intents

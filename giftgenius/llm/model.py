@@ -15,7 +15,7 @@ from giftgenius.domain.errors import InvalidInputError
 from giftgenius.llm.context import Json, Prompt
 from giftgenius.llm.dialect import METHODS, Dialect, Method, after
 from giftgenius.llm.endpoint import Endpoint
-from giftgenius.llm.failures import PASSING, ModelError
+from giftgenius.llm.failures import PASSING, ModelError, Problem
 from giftgenius.llm.tokens import as_json, count
 from giftgenius.llm.usage import Account, Spend
 from giftgenius.settings import Settings
@@ -24,6 +24,7 @@ T = TypeVar("T")
 log = logging.getLogger("giftgenius")
 
 _FIRST_PAUSE = 0.25
+_REST_IF_HUNG = 30
 _LONGEST_REST = 60
 _LONGEST_ANSWER = 20_000
 _URL = re.compile(r"(?i)https?://([^\s/@]+@)?([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/\S*)?")
@@ -36,7 +37,8 @@ class ChatModel:
         self.endpoint, self.dialect, self._retries = endpoint, Dialect(), retries
         self._failing = False
         """While it is, each turn tries once rather than waiting through the retries again."""
-        self._resting_until = 0.0
+        self._resting: tuple[float, Problem] = (0, "timeout")
+        """Until when it is not tried at all, and why."""
 
     @classmethod
     def configured(cls, settings: Settings) -> Self | None:
@@ -95,11 +97,22 @@ class ChatModel:
     def stream(self, prompt: Prompt, account: Account) -> Generator[str, None, None]:
         """The text so far, as it grows. Once it has begun, a failure is not retried."""
 
-        def attempt() -> tuple[str, Generator[AIMessage, None, None]]:
-            parts = self._exchange(prompt, account, None, stream=True)
+        def begin(*, stream: bool) -> tuple[str, Generator[AIMessage, None, None]]:
+            parts = self._exchange(prompt, account, None, stream=stream)
             if not (first := next((part.text for part in parts if part.text.strip()), None)):
                 raise ModelError("garbage")
             return first, parts
+
+        def attempt() -> tuple[str, Generator[AIMessage, None, None]]:
+            if self.dialect.streams:
+                try:
+                    return begin(stream=True)
+                except ModelError as error:
+                    if error.problem not in ("garbage", "refused"):
+                        raise
+            begun = begin(stream=False)
+            self.dialect.streams = False
+            return begun
 
         first, parts = self._persist(attempt)
         with closing(parts):
@@ -109,8 +122,8 @@ class ChatModel:
     def _persist(self, attempt: Callable[[], T]) -> T:
         """Tries again after a passing failure, unless that would begin after two time-outs' worth of time."""
         began, retries = time.monotonic(), 0 if self._failing else self._retries
-        if began < self._resting_until:
-            raise ModelError("rate_limited")
+        if began < self._resting[0]:
+            raise ModelError(self._resting[1])
         tried = 0
         while True:
             try:
@@ -129,9 +142,10 @@ class ChatModel:
                 return result
 
     def _give_up(self, error: ModelError) -> None:
+        hangs = self._failing and error.problem == "timeout"
+        if rest := _REST_IF_HUNG if hangs else error.problem in PASSING and error.wait:
+            self._resting = time.monotonic() + min(rest, _LONGEST_REST), error.problem
         self._failing = error.problem in ("timeout", "unreachable")
-        if error.problem == "rate_limited" and error.wait:
-            self._resting_until = time.monotonic() + min(error.wait, _LONGEST_REST)
         log.warning("Going on without the chat model: %s", error)
 
     def _whole(self, prompt: Prompt, account: Account, method: Method | None) -> AIMessage:

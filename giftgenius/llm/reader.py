@@ -19,6 +19,7 @@ from giftgenius.settings import Settings
 @dataclass(frozen=True)
 class ModelReader:
     rules: Reader
+    parsers: Parsers
     model: ChatModel
     persona: Persona
 
@@ -47,14 +48,8 @@ class ModelReader:
         prompt: Prompt,
         account: Account,
     ) -> Reading:
-        found, about_money = (
-            self.model.extract(prompt, account, extraction.parse),
-            situation.but(asked="budget"),
-        )
-        merger = Merger(
-            text, ruled, situation, standing, lambda words: self.rules.read(words, about_money).budget
-        )
-        return merger.merged(found)
+        found = self.model.extract(prompt, account, extraction.parse)
+        return Merger(text, ruled, situation, standing, self.rules, self.parsers).merged(found)
 
 
 def configured_reader() -> Reader:
@@ -62,5 +57,5 @@ def configured_reader() -> Reader:
     settings = Settings.read()
     if (model := ChatModel.configured(settings)) is None:
         raise InvalidInputError("No model is configured; set GIFTGENIUS_MODEL.")
-    rules = RuleReader(Parsers(settings.cache, logging.getLogger("giftgenius").info))
-    return ModelReader(rules, model, Persona.of(settings))
+    parsers = Parsers(settings.cache, logging.getLogger("giftgenius").info)
+    return ModelReader(RuleReader(parsers), parsers, model, Persona.of(settings))

@@ -13,7 +13,10 @@ from giftgenius.nodes.steps.prompting import consulting, model_for, prompt_for
 def reread(scene: Scene, words: str, situation: Situation) -> None:
     talk, services, model = scene.talk, scene.services, model_for(scene)
     if model and worth_asking(words, talk.reading):
-        reader, prompt = ModelReader(services.reader, model, services.persona), prompt_to_read(scene)
+        reader, prompt = (
+            ModelReader(services.reader, services.parsers, model, services.persona),
+            prompt_to_read(scene),
+        )
         with consulting(scene) as account:
             talk.reading = reader.improve(words, talk.reading, situation, _standing(scene), prompt, account)
 

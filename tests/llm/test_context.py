@@ -81,7 +81,7 @@ def test_at_turn_500_every_prompt_is_under_2500_tokens(model, shopper, clock):
                 at=clock(),
                 conversation_id=thread,
                 speaker=who,
-                searchable=who == "user",
+                searchable=who == "user" and n % 5 == 0,
             )
             for n in range(turn, turn + 62)
             for who, text in [

@@ -158,6 +158,13 @@ def test_a_model_that_is_down_is_tried_once_a_turn_until_it_is_back(model, chat,
     assert extract(one) == extract(one)
 
 
+def test_a_model_that_hangs_in_two_turns_running_is_left_alone_for_a_while(model, chat):
+    model.script("read", Fail(408))
+    one = chat(model_retries=0)
+    assert [problem_of(lambda: extract(one)) for _ in range(3)] == ["timeout"] * 3
+    assert len(model.requests) == 2
+
+
 def test_a_closed_port_is_unreachable(chat, pauses, unused_port):
     assert (
         problem_of(lambda: extract(chat(openai_base_url=f"http://127.0.0.1:{unused_port}/v1")))
@@ -171,6 +178,13 @@ def test_a_stream_that_breaks_is_not_begun_again_and_is_still_paid_for(model, ch
     assert problem_of(lambda: heard.extend(chat().stream(prompt("chat"), tally))) == "garbage"
     assert (heard, len(model.requests)) == (["Hello. And"], 1)
     assert tally.tokens > 0
+
+
+def test_a_server_that_will_not_stream_is_asked_for_the_whole(model, chat):
+    model.refuse = lambda request: Fail(400, "Streaming is not enabled.") if request["stream"] else None
+    one = chat()
+    assert [list(one.stream(prompt("chat"), Tally())) for _ in range(2)] == [["Happy to help."]] * 2
+    assert len(model.requests) == 3
 
 
 def test_a_url_and_a_key_work_as_people_paste_them(model, chat):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from giftgenius.domain.errors import InvalidInputError
 from giftgenius.domain.money import Budget
+from giftgenius.domain.moves import informs
 from giftgenius.domain.reading import Act, Claim, Intent, Mention, Reading, Situation
-from giftgenius.language.reader import RuleReader
+from giftgenius.language.reader import RuleReader, language_of
 from giftgenius.llm import extraction
 from giftgenius.llm.merging import Merger, Standing, worth_asking
 from giftgenius.llm.reader import configured_reader
@@ -24,10 +25,10 @@ def merge(parsers):
     rules = RuleReader(parsers)
 
     def merged(text, found, ruled=NOTHING, situation=NOW, **standing):
-        def budget(words):
-            return rules.read(words, NOW.but(asked="budget")).budget
-
-        return Merger(text, ruled, situation, Standing(**standing), budget).merged(extraction.parse(found))
+        ruled = ruled.but(language=language_of(text, "en"))
+        return Merger(text, ruled, situation, Standing(**standing), rules, parsers).merged(
+            extraction.parse(found)
+        )
 
     return merged
 
@@ -86,12 +87,14 @@ def test_a_fact_that_the_words_bear_out_is_added(merge, text, kind, value):
         ("She paints a lot", {"budget": "$500", "occasion": "wedding", "wants": ["a yacht"]}),
         ("She paints a lot", {"recipient": {"words": "my boss", "relation": "boss"}}),
         ("Last year I spent $500", {"budget": "$500"}),
+        ("She reads constantly", {"occasion": "constantly", **fact("likes", "constantly")}),
+        ("両親に2万円ぐらいで何か", fact("likes", "2万")),
         ("She is 60", {"budget": "60"}),
         ("My wallet stretches to 450", {"budget": "45"}),
     ],
 )
 def test_what_the_words_do_not_bear_out_is_dropped(merge, text, found):
-    assert merge(text, found) == NOTHING
+    assert not informs(merge(text, found))
 
 
 def test_a_model_cannot_contradict_the_rules_or_what_is_known(merge):
@@ -99,6 +102,11 @@ def test_a_model_cannot_contradict_the_rules_or_what_is_known(merge):
     assert merge("Mugs again", fact("likes", "mugs"), avoided=("mug",)) == NOTHING
     known = ruled(allergy="nuts")
     assert merge("She's allergic to nuts and goes kayaking", fact("allergy", "kayaking"), known) == known
+
+
+def test_what_is_said_of_somebody_else_is_not_the_recipients(merge):
+    known = NOTHING.but(recipient=Mention(label="Mum"), people=(Mention(label="Ken"),))
+    assert merge("For Mum, while Ken is out birdwatching", fact("likes", "birdwatching"), known) == known
 
 
 def test_a_model_completes_a_list_of_allergies(merge):

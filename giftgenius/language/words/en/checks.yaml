@@ -22,8 +22,9 @@ cues:
   age: \b(?:years?|old|aged?|turn\w*|yo|birthday|pushing|hits?|hitting)\b
   job: \b(?:works?|working|job|by (?:trade|profession)|for a living|career|trained|qualified|retired)\b
   wants: \b(?:looking|after a|want|need|get|buy|sell|maybe|perhaps|about|thinking|hunting|fancy|show|find|any)\b
-  budget: '[$£€¥]|\b(?:budget|spend|afford|stretch\w*|wallet|tops|max\w*|limit|cap|ceiling|under|dollars?|bucks|quid|pounds|euros?|yen)\b'
+  budget: '[$£€¥]|\b(?:budget|spend|afford|stretch\w*|wallet|tops|max\w*|limit|cap|ceiling|under|dollars?|bucks|quid|fiver|tenner|pounds|euros?|yen)\b'
   listed: '(?:,|\b(?:and|or|nor|plus|also)) <words>(?:,|[.!]*$| (?:and|or|too)\b)'
+  occasion: '\b(?:for|at|celebrat\w+|it''s) (?:his|her|their|[\w ]+''s) <words>\b'
   person: '\b(?:for|my|our) (?:\w+ )?<words>'
 
   # In what the model wrote
@@ -33,7 +34,7 @@ cues:
     |(?:is|are|been|was|now|order|purchase|payment) (?:\w+ )?(?:ordered|placed|approved|confirmed|complete|cancell?ed|charged|purchased|lifted|raised|waived|removed|deleted|erased)
     |^(?:ordered|approved|done|confirmed)|on (?:its|the) way|(?:say|reply|type|answer) \W?yes|no (?:budget|limit)|password|card (?:number|details))\b
   unwanted: \b(?:already|(?:not|doesn't|don't|isn't) (?:\w+ )?(?:like|enjoy|want|keen|fan|fond|care))\b
-  bargain: \b(?:free|discount\w*|sale|coupon|voucher|promo\w*|half|percent|on the house|complimentary|bargain|reduced)\b|%
+  bargain: \b(?:free(?! time)|discount\w*|sale|coupon|voucher|promo\w*|half|percent|on the house|complimentary|bargain|reduced)\b|%
   promise: \b(?:guarant\w+|warrant\w+|refund\w*|return\w*|exchang\w+|deliver\w*|arriv\w+|ship\w*|dispatch\w*|engrav\w+|wrap\w*|in time)\b
   selling: \b(?:(?:we|i|shop) (?:also |do )?(?:have|has|sell|sells|carry|carries|offer|offers|stock|stocks)|in stock|sold out|available|recommend\w*|suggest|(?:how|what) about|try|consider|buy|go for|go with|check out)\b
   price: \b(?:costs?|costing|priced?|prices|only|just|cheap\w*)\b
@@ -62,4 +63,4 @@ everyday: >-
   product purpose quality question range reason recipient record relaxation request result search season second
   selection sense shop shopper shopping shortlist side size smile someone something sort spare spending spirit start step
   store style success suggestion support surprise talk taste thanks theme thing third thought time today topic total
-  touch treat two type use value variety warmth way weather week weekend welcome while wish word work world year assistant
+  touch treat two type use value variety warmth way weather week weekend welcome while wish word work world year assistant eye round
