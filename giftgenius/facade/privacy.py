@@ -27,11 +27,8 @@ class Privacy:
             return self._portable.restore(data).user_id
 
     def erase(self, user_id: str) -> Erasure:
-        eraser = self._eraser
-        with explained(), eraser.alone(intake.identifier(user_id, "user id")) as finished:
-            if finished and finished[-1].scope == "user":
-                return finished[-1]
-            return eraser.carry_out(eraser.jobs.file(user_id, None))
+        with explained():
+            return self._eraser.erase(intake.identifier(user_id, "user id"))
 
     def forget(self, user_id: str, *, recipient_id: str | None = None, fact_id: str | None = None) -> Erasure:
         """A recipient, or one fact with its earlier versions."""

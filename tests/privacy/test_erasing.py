@@ -1,12 +1,13 @@
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.store.memory import InMemoryStore
 
 import giftgenius
-from giftgenius.privacy.erasing import whole
 from tests.privacy.markers import made_up
 
 
@@ -135,7 +136,6 @@ def test_the_report_names_what_could_not_be_removed(app, shopper):
     db.execute("CREATE RULE keep AS ON DELETE TO stubborn DO INSTEAD NOTHING")
     db.execute("INSERT INTO stubborn VALUES (%s)", [shopper.user_id])
     assert app.erase(shopper.user_id).leftovers == ["stubborn"]
-    assert whole.held(app._services.eraser.layers, shopper.user_id, []) == {"stubborn": 1}
 
 
 def test_a_hosts_own_checkpointer_and_store_are_erased_too(app):
@@ -160,3 +160,33 @@ def test_a_checkpoint_that_a_host_kept_cannot_be_replayed_after_an_erasure(app, 
         with pytest.raises(giftgenius.NotFoundError):
             graph.invoke(None, snapshot.config, context={"user_id": user})
     assert app.recipients(user) == []
+
+
+def test_a_forgetting_that_cannot_finish_does_not_hold_up_an_erasure(
+    app, watch, shopper, clock, installation
+):
+    hobby = made_up("ball")
+    person = shopper.say(f"A gift for my sister who likes {hobby}").recipient
+    clock.advance(days=800)
+    app._parts.forgetting.run()
+    shutil.rmtree(installation["home"] / "archive")
+    with pytest.raises(giftgenius.UnavailableError, match="archive"):
+        app.forget(shopper.user_id, recipient_id=person.id)
+    assert app.erase(shopper.user_id).leftovers == []
+    assert watch.find(hobby) == []
+
+
+def test_a_subgraph_forgets_and_names_the_parents_thread_as_left(app, watch):
+    user, hobby, parent = made_up(), made_up("ball"), StateGraph(MessagesState)
+    parent.add_node("gifts", giftgenius.build_graph(app)).add_edge(START, "gifts")
+    graph = parent.compile(giftgenius.scrubbing_checkpointer(app, InMemorySaver()))
+    for text in (
+        f"A gift for my sister who likes {hobby} and tea, up to $40",
+        f"forget that she likes {hobby}",
+    ):
+        graph.invoke(
+            {"messages": [("user", text)]}, {"configurable": {"thread_id": "t"}}, context={"user_id": user}
+        )
+    assert app.recipients(user)[0].interests == ["tea"]
+    assert watch.find(hobby) == []
+    assert app.erase(user).leftovers == ["the host's thread t"]

@@ -40,14 +40,7 @@ def test_every_call_treats_another_users_things_as_missing(app, owner):
     assert {"ask", "resume", "history", "rewind", "fork", "adopt", "audit", "forget", "correct"} <= {*tried}
 
     # The store matches by pattern, so ids that look like the owner's are the likeliest to slip through.
-    for stranger in (
-        "stranger",
-        owner.user_id[:-1],
-        owner.user_id[:-1] + "_",
-        "%",
-        "*",
-        owner.user_id.upper(),
-    ):
+    for stranger in (owner.user_id.upper(), *(owner.user_id[:-1] + end for end in ("", "_", "%", "*"))):
         assert (app.recipients(stranger), app.orders(stranger)) == ([], [])
         assert app.memory.search(stranger, owner.hobby) == []
         assert owner.hobby not in str(app.export(stranger))

@@ -26,7 +26,7 @@ def unnumbered(text: str, home_country: str, expected: bool) -> Iterator[Found]:
         if expected or cued("address_cues", text, match.start()):
             first, *others, city = segments(match[0])
             fields = {"line_one": first, "line_two": ", ".join(others), "city": city}
-            yield address_at(*match.span(), country=home_country, **fields)
+            yield address_at(match.start(), match.end(), country=home_country, **fields)
 
 
 def addresses(text: str, home_country: str, expected: bool) -> Iterator[Found]:
@@ -38,7 +38,7 @@ def addresses(text: str, home_country: str, expected: bool) -> Iterator[Found]:
         return
     for run in pattern(_RUN).finditer(text):
         if (expected or cued("address_cues", text, run.start())) and (fields := _fields(run[0])):
-            yield address_at(*run.span(), **{"country": home_country, **fields})
+            yield address_at(run.start(), run.end(), **{"country": home_country, **fields})
 
 
 def _fields(run: str) -> dict[str, str] | None:

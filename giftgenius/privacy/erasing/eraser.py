@@ -62,7 +62,12 @@ class Eraser:
     def alone(self, user_id: str) -> Iterator[list[Erasure]]:
         """Waits for the user's turns to end, holds off new ones, and finishes what was left unfinished."""
         with self.layers.db.lock(_lock(user_id)):
-            yield [self.carry_out(job) for job in self.jobs.unfinished(user_id)]
+            yield self._catch_up(user_id)
+
+    def erase(self, user_id: str) -> Erasure:
+        with self.layers.db.lock(_lock(user_id)):
+            self.jobs.file(user_id, None)
+            return self._catch_up(user_id)[0]
 
     def finish(self, user_id: str) -> list[Erasure]:
         if not self.jobs.unfinished(user_id):
@@ -101,6 +106,15 @@ class Eraser:
             orders_kept=kept,
             leftovers=leftovers,
         )
+
+    def _catch_up(self, user_id: str) -> list[Erasure]:
+        """Erasing everything stands for the rest, so a forgetting that keeps failing cannot hold it up."""
+        jobs = self.jobs.unfinished(user_id)
+        if everything := [job for job in jobs if job.traces is None][:1]:
+            for job in jobs:
+                if job not in everything:
+                    self.jobs.withdraw(job)
+        return [self.carry_out(job) for job in everything or jobs]
 
     def _sweep_hosts(self, user_id: str) -> Iterator[str]:
         for saver in list(self._savers):
