@@ -18,6 +18,7 @@ from giftgenius.nodes.state import WINDOW
 from giftgenius.privacy import intake
 from giftgenius.privacy.nested import Rewriter
 from giftgenius.stores.database import explained
+from giftgenius.stores.threads import lock_name
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Door:
         It also keeps the user's erasures out and, on leaving, carries out any that the turn asked for.
         Without `user_id` the user is the thread's owner, if it has one yet.
         """
-        services, name = self.services, f"conversation {thread_id}"
+        services, name = self.services, lock_name(thread_id)
         with explained():
             if user_id is None and (thread := services.threads.find(thread_id)):
                 user_id = thread.user_id

@@ -1,6 +1,7 @@
 """LangGraph's Postgres checkpointer and store, fitted to a pool and to both sync and async runs."""
 
 import asyncio
+import copy
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import nullcontext
@@ -20,6 +21,7 @@ from langgraph.store.postgres import PostgresStore
 
 from giftgenius.domain.ports import Clock
 from giftgenius.stores.database import Database
+from giftgenius.stores.threads import lock_name
 
 _NO_TASK = str(UUID(int=0))
 """LangGraph files what a `Command` brings under this task."""
@@ -32,7 +34,7 @@ class Checkpointer(PostgresSaver):
         super().__init__(db.pool)
         # The lock protects a single shared connection. On a pool it would only make turns queue.
         self.lock = nullcontext()  # type: ignore[assignment]
-        self._clock, self._agent_version = clock, agent_version
+        self._db, self._clock, self._agent_version = db, clock, agent_version
 
     def put(
         self,
@@ -51,7 +53,12 @@ class Checkpointer(PostgresSaver):
             "agent_version": self._agent_version,
         }
         labelled: Any = {**metadata, **{name: label for name, label in labels.items() if label}}
-        return super().put(config, _without_spent_triggers(checkpoint), labelled, new_versions)
+        # A run that has lost its lock must save nothing: its checkpoint would bury the turns taken since.
+        with self._db.holder_of(lock_name(config["configurable"]["thread_id"])) as connection:
+            saver = copy.copy(self)
+            saver.conn = connection or self.conn
+            slim = _without_spent_triggers(checkpoint)
+            return PostgresSaver.put(saver, config, slim, labelled, new_versions)
 
     def put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""

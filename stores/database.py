@@ -1,10 +1,14 @@
 """The connection pool, and locks that hold across processes."""
 
+import selectors
+import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import psycopg
 from psycopg import sql
@@ -20,6 +24,7 @@ Params = Sequence[Any] | Mapping[str, Any] | None
 
 # LangGraph's saver and store need the first two.
 _OPTIONS: dict[str, Any] = {"autocommit": True, "row_factory": dict_row, "connect_timeout": 5}
+_TRUSTED_SECONDS = 1
 
 
 @contextmanager
@@ -30,6 +35,12 @@ def explained() -> Iterator[None]:
     except psycopg.OperationalError as error:
         cause = str(error).partition("\n")[0].rstrip(".")
         raise UnavailableError(f"Postgres cannot be reached ({cause}); check it and try again.") from error
+
+
+@dataclass
+class _Hold:
+    connection: Connection | None
+    in_use: threading.Lock = field(default_factory=threading.Lock)
 
 
 class Database:
@@ -46,9 +57,12 @@ class Database:
         with explained():
             # The pool would retry until it timed out, and then not name the cause.
             psycopg.connect(url, **_OPTIONS).close()
+        self._trusted_until: WeakKeyDictionary[Connection, float] = WeakKeyDictionary()
         self.pool = self._pool(pool_size)
         # Apart, so that turns which hold locks cannot starve each other of connections to work with.
         self._lock_pool = self._pool(pool_size * 4, min_size=0)
+        self._holds: dict[str, _Hold] = {}
+        self._let_go = threading.Condition()
 
     def _pool(self, max_size: int, min_size: int = 1) -> ConnectionPool[Connection]:
         # After a restart a checked pool replaces its idle connections one at a time, so few are kept.
@@ -69,8 +83,12 @@ class Database:
         connection.execute(sql.SQL("SET search_path = {}, public").format(sql.Identifier(self.schema)))
 
     def _check(self, connection: Connection) -> None:
+        """A server says so when it closes a connection, so a quiet one that just answered is trusted."""
         try:
+            if time.monotonic() < self._trusted_until.get(connection, 0) and not _has_input(connection):
+                return
             ConnectionPool.check_connection(connection)
+            self._trusted_until[connection] = time.monotonic() + _TRUSTED_SECONDS
         except psycopg.OperationalError:
             # Its idle siblings died with it, and the pool would back off between finding each.
             self.pool.drain()
@@ -116,15 +134,39 @@ class Database:
                 if held and sharing:
                     held = _queue_for(connection, self._key(sharing), wait_seconds, shared=True)
                 if not held:
-                    raise UnavailableError(
-                        f"Another process is still busy with {name.split()[0]}; try again."
-                    )
-                yield
+                    raise _busy(name)
+                with self._holding(name, connection, wait_seconds):
+                    yield
             finally:
                 try:
                     connection.execute("SELECT pg_advisory_unlock_all()")
                 except psycopg.OperationalError:
                     connection.close()  # The locks went with the connection.
+
+    @contextmanager
+    def holder_of(self, name: str) -> Iterator[Connection | None]:
+        """The connection on which this process took that lock, if it did.
+
+        A lock goes with its connection, unannounced. A write sent this way fails once it has gone.
+        """
+        hold = self._holds.get(name) or _Hold(None)
+        with hold.in_use:
+            yield hold.connection
+
+    @contextmanager
+    def _holding(self, name: str, connection: Connection, wait_seconds: float) -> Iterator[None]:
+        with self._let_go:
+            # A thread here that lost this lock must end first, or it would write on the new connection.
+            if not self._let_go.wait_for(lambda: name not in self._holds, wait_seconds):
+                raise _busy(name)
+            hold = self._holds[name] = _Hold(connection)
+        try:
+            yield
+        finally:
+            with hold.in_use, self._let_go:
+                hold.connection = None
+                del self._holds[name]
+                self._let_go.notify_all()
 
     def versions(self) -> str:
         (row,) = self.rows(
@@ -139,6 +181,16 @@ class Database:
 
     def _key(self, name: str) -> int:
         return int.from_bytes(sha256(f"{self.schema}/{name}".encode()).digest()[:8], signed=True)
+
+
+def _has_input(connection: Connection) -> bool:
+    with selectors.DefaultSelector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
+        return bool(selector.select(0))
+
+
+def _busy(name: str) -> UnavailableError:
+    return UnavailableError(f"Another process is still busy with {name.split()[0]}; try again.")
 
 
 def _queue_for(connection: Connection, key: int, seconds: float, *, shared: bool = False) -> bool:

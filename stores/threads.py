@@ -24,6 +24,10 @@ class Request(Value):
     checkpoint_id: str | None = None
 
 
+def lock_name(thread_id: str) -> str:
+    return f"conversation {thread_id}"
+
+
 def no_such_thread() -> NotFoundError:
     return NotFoundError("There is no such conversation; leave out the thread id to start a new one.")
 
