@@ -26,9 +26,10 @@ _SETTINGS = sql.SQL(
 # While another process changes the model, this one's vectors mean nothing, and marks alone must serve.
 _SIMILARITY = """CASE WHEN (SELECT embedder FROM catalog) = {embedder}
     THEN -(embedding <#> {vector}::halfvec) END AS similarity"""
+# IS TRUE keeps the planner off the price indexes, which in a large shop match half of it.
 _MARKED = f"""SELECT record, {_SIMILARITY} FROM (
         SELECT record, embedding FROM products
-        WHERE marks @@ {{marks}}::tsquery AND {{allowed}} LIMIT {{pool}}
+        WHERE marks @@ {{marks}}::tsquery AND ({{allowed}}) IS TRUE LIMIT {{pool}}
     ) AS pool ORDER BY similarity DESC LIMIT {{size}}"""
 _NEAREST = """SELECT record, -(embedding::halfvec({dimensions}) <#> {vector}::halfvec({dimensions}))
         AS similarity

@@ -65,7 +65,7 @@ class CatalogIndex:
 
     def about(self) -> About | None:
         header = self._store.header()
-        return header and About.model_validate(header, from_attributes=True)
+        return About.model_validate(header, from_attributes=True) if header else None
 
     def currency(self) -> str:
         header = self._store.header()

@@ -149,7 +149,7 @@ def _core(reading: Reading) -> Word | None:
     known = [w for w in known if w.id not in listed("too broad")]
     # In "history books" and "football games" the subject matters more than the noun.
     subjects = [word for word in known if is_a(word.id, "subjects")]
-    return (subjects or known or [None])[-1]
+    return next(reversed(subjects or known), None)
 
 
 @lru_cache(maxsize=1024)

@@ -10,6 +10,8 @@ from giftgenius.catalog.index import CatalogIndex
 from giftgenius.domain.ports import Clock, Progress
 from giftgenius.domain.product import Product
 
+__all__ = ["Catalog", "ImportReport"]
+
 
 class Catalog:
     def __init__(

@@ -106,10 +106,10 @@ def _head(phrase: _Phrase, edible: bool | None) -> Word | None:
         wrapped = phrase.words.index(things[-1]) < phrase.words.index(foods[-1]) and len(phrase.words) == 2
         return foods[-1] if edible or wrapped else things[-1]
     if edible and phrase.link not in ("and", "with"):
-        return (foods or [None])[-1]
+        return next(reversed(foods), None)
     if edible is False and phrase.link not in ("and", "with"):
-        return (things or [None])[-1]
-    return (things or foods or [None])[-1]
+        return next(reversed(things), None)
+    return next(reversed(things or foods), None)
 
 
 def _up_to_the_decisive(things: list[Word]) -> list[Word]:

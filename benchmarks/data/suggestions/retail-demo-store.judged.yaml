@@ -130,7 +130,7 @@
    unfit: "449f1e"}
 - {wants: [a bunch of roses],
    fit: "15997f 1b22bb 21fe98 4ed058 caed51 d55930 f8c48e 27747a 981905",
-   unfit: "0debda 0e5a55 1d5683 2bf668 57a334 83f48c 87ea0b 89e44c bc9df7 bf181a cf539f 5c19aa 9f0865 cabca2 5e9d2e e06aa9 f7ed59"}
+   unfit: "0debda 0e5a55 1d5683 2bf668 57a334 83f48c 87ea0b 89e44c bc9df7 bf181a cf539f 5c19aa 9f0865 cabca2 5e9d2e e06aa9 f7ed59 7d243a"}
 - {wants: [christmas decorations],
    fit: "05bb1e 151455 2272fe 2a1ff1 4297ed 433a62 44ae70 44f474 4d6c9a 4fcb43 514dd3 61142d 6ea823 793c35 7a2c14 7ad257 c22b4a c35e1d df78a0 e39022 f5e88b f6440c",
    unfit: "14da98"}

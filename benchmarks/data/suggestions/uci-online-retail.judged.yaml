@@ -156,7 +156,7 @@
    fit: "1e3509 225fa0 48f9b3 762a90 aa3cd9 ad8acb c08e2b c14051 d6debb e2c2a8 e6798d ffe4bb",
    unfit: "2837e6 3e8339 67828c 6f15ca 7ab74a b8a926 fbd9b7"}
 - {wants: [クッション],
-   fit: "05a98e 31d52b 3bc7a3 587284 847030 8d4e47 8ebe33 ae4bd7 de763c f1d6c3",
+   fit: "05a98e 31d52b 3bc7a3 587284 847030 8d4e47 8ebe33 ae4bd7 de763c f1d6c3 73ae49",
    unfit: "14a8dc 59d90e 5a0c1a b405cd c008da c02fdf c6832e dcd7f2 dd2dac f637a4"}
 - {wants: [ブレスレット],
    fit: "0eb3c4 23b807 28dbc5 58d728 75abdb 7a2858 bc0f7f d087a4 d30a44 e5d4e6",
