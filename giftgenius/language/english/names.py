@@ -2,7 +2,7 @@
 
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Words
-from giftgenius.language.english.vocabulary import word_set
+from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.english.words import Word
 
 
@@ -51,6 +51,8 @@ def name_at(message: Message, at: int, is_expected: bool = False) -> Words:
 
 def _could_be_name(message: Message, word: Word) -> bool:
     at = word.index
+    if word.text in entry("people.names_like_verbs") and not message.is_edge(at - 1):
+        return not message.has(at - 1, "people.before_month")
     if (
         not word.norm.isalpha()
         or len(word.norm) < 2

@@ -60,7 +60,10 @@ def _person(message: Message, people: People, words: Words) -> Mention | None:
     if (
         is_name
         and not message.is_shouted
-        and not message.has(words[0].index, "grammar.function", "people.not_names")
+        and (
+            name_at(message, words[0].index)
+            or not message.has(words[0].index, "grammar.function", "people.not_names")
+        )
     ):
         return Mention(label=message.said(words), name=message.said(words))
     return None

@@ -94,3 +94,6 @@ she wasn't that into it: went_badly
 help: help
 what can you do: help
 are you a bot: small_talk
+forget that Will likes whisky: forget_fact(Will 'whisky')
+forget the allergy to chocolate: forget_fact('chocolate')
+forget her nut allergy: forget_fact('nut')

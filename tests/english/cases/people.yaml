@@ -39,3 +39,4 @@ recipient> not sure yet: dont_know
 recipient> hello?: greet
 recipient> wifey: for wife
 recipient> she's my neighbour: for neighbor
+my friend Will who likes whisky: for friend Will; likes whisky

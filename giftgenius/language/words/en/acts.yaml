@@ -75,6 +75,7 @@ phrases:
     unsave {item}
     [<you>] (remove|delete|drop|take) {picks} (from|off [of]) [the|my|his|her|their / {person} 's] <list>
   forget_fact: |
+    [<you>] forget [about] (the / <their> / {person} 's) (allergy|intolerance to {thing} / {thing} allergy|intolerance)
     [<you>] forget [that / about / the fact that / i said / what i said about] {person} [is|was] (likes|liked|loves|hates|dislikes|owns|has|plays|liking|into / allergic to) {thing}
     [<you>] forget [that] {person} is|was {thing}
     [<you>] forget (what i said|told [you] about / the part|bit|thing about / i mentioned) {thing}

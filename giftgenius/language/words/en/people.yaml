@@ -135,6 +135,9 @@ after_lower_name: (is|has|likes|loves|hates|who|,)
 members: {parents: [mother, father], grandparents: [grandmother, grandfather]}
 # These may keep a capital, as names do.
 as_names: mother father grandmother grandfather aunt uncle
+# With a capital, in mid-sentence, these are names.
+names_like_verbs: [Will, May]
+before_month: in for by until since before after of next last this early late
 spouses: wife husband partner girlfriend boyfriend fiance
 plural: parents grandparents couple parents-in-law family team
 female: >
