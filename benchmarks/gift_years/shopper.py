@@ -168,8 +168,6 @@ class Conversation:
 
 
 def _describes(option: str, person: Person) -> bool:
-    text, cues = option.casefold(), WORLD["roles"][person.role]["shown"]
-    named = not person.name or any(
-        name and name.casefold() in text for name in (person.name, person.nickname)
-    )
-    return named and (not cues or any(cue in text for cue in cues))
+    """By the relation, or by name where two people share one."""
+    cues = [*(WORLD["roles"][person.role]["shown"] or [person.name]), person.nickname]
+    return any(cue and cue.casefold() in option.casefold() for cue in cues)

@@ -64,7 +64,7 @@ roles:
     ja: {first: [祖母], later: [祖母, おばあちゃん, うちのばあちゃん]}
   nephew:
     gender: m
-    shown: [nephew, son, 甥, 息子]
+    shown: [nephew, "'s son", 甥, 息子]
     en: {first: ["my sister's son", my nephew], later: [my nephew, "my sister's son"]}
     ja: {first: [姉の息子, 甥], later: [甥, 甥っ子, 姉の息子]}
   brother:
