@@ -45,7 +45,7 @@ def _situation(scene: Scene) -> Situation:
         language=talk.locale,
         asked=talk.asked.kind if talk.asked else None,
         shown=tuple(on_show(scene)),
-        names=tuple(person.name for person in scene.profile.people if person.name),
+        names=scene.profile.names,
     )
 
 
