@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -24,6 +25,7 @@ def main() -> None:
             plan.bypass_ledger = options.bypass_ledger
         return dealt
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its servers are stopped.
     report = vars(options) | run(plans)
     print(json.dumps(report, indent=2))
     sys.exit(any(report["violations"].values()))

@@ -82,6 +82,10 @@ class Havoc:
     def _kill(self, visit: Visit) -> bool:
         return self._workers.kill(visit.pid)
 
+    def _kill_and_keys_expired(self, visit: Visit) -> bool:
+        self.expire_keys()
+        return self._kill(visit)
+
     def _connections_dropped(self, visit: Visit) -> bool:
         query = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = %s"
         return bool(self.sql(query, f"worker {visit.pid}"))

@@ -3,7 +3,6 @@
 import gc
 import json
 import os
-import signal
 import sys
 import threading
 import traceback
@@ -23,14 +22,17 @@ from giftgenius.wiring import connect
 def main() -> None:
     """Reads its set-up from the first line, and answers with the graph's nodes once it is ready."""
     setup = json.loads(sys.stdin.readline())
-    patches.apply()
+    patches.apply(setup["merchant_timeout"])
     _warm_up(setup)
     gc.freeze()
     listeners = [Listener(path, backlog=128) for path in setup["sockets"]]
     print(json.dumps([node.__name__ for node in builder.NODES]), flush=True)
     workers = {_fork(listener, setup): listener for listener in listeners}
     while True:
-        listener = workers.pop(os.wait()[0])
+        pid, status = os.wait()
+        if not os.WIFSIGNALED(status):
+            return
+        listener = workers.pop(pid)
         workers[_fork(listener, setup)] = listener
 
 
@@ -45,6 +47,7 @@ def _warm_up(setup: dict[str, Any]) -> None:
 
 def _fork(listener: Listener, setup: dict[str, Any]) -> int:
     if not (pid := os.fork()):
+        os.setsid()  # As a server's workers are: each on its own.
         Worker(setup).serve(listener)
     return pid
 
@@ -92,9 +95,9 @@ class Worker:
 
 
 def _end_with_the_harness() -> None:
-    """The nursery leads a process group that holds only itself and its workers."""
+    """The harness holds the other end of standard input, so this works even if it is killed."""
     os.read(sys.stdin.fileno(), 1)
-    os.killpg(0, signal.SIGKILL)
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -16,13 +16,11 @@ from giftgenius.checkout.till import Till
 from giftgenius.domain.order import Order, Pending, Quote, Refusal
 from giftgenius.graph import builder
 
-MERCHANT_TIMEOUT_SECONDS = 4
-
 passing: ContextVar[Callable[[Place], None]] = ContextVar("passing", default=lambda place: None)
 bypassing: ContextVar[bool] = ContextVar("bypassing", default=False)
 
 
-def apply() -> None:
+def apply(merchant_timeout: float) -> None:
     patch.object(builder, "NODES", tuple(map(_announced, builder.NODES))).start()
 
     # Loaded once, before any fork, so that a new worker starts in a fraction of a second.
@@ -31,7 +29,7 @@ def apply() -> None:
     unused = httpx.HTTPTransport()
 
     def client(*given: Any, transport: httpx.BaseTransport | None) -> MerchantClient:
-        return MerchantClient(*given, transport=transport or unused, timeout_seconds=MERCHANT_TIMEOUT_SECONDS)
+        return MerchantClient(*given, transport=transport or unused, timeout_seconds=merchant_timeout)
 
     patch.object(wiring, "MerchantClient", client).start()
 

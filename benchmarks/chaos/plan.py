@@ -44,6 +44,9 @@ class Plan:
     """Double submits, and travels as "<travel> before" or "<travel> after" the approval."""
     bypass_ledger: bool = False
 
+    def meets(self, place: Place) -> bool:
+        return any(fault.place == place for fault in self.faults)
+
     def passes(self, *names: str) -> bool:
         return any(fault.place.name in names for fault in self.faults)
 
@@ -58,7 +61,10 @@ def deal(purchases: int, seed: int, nodes: Sequence[str]) -> list[Plan]:
         return zip(cycle(random.sample(plans, purchases)), cards)
 
     for deck, share in _decks(nodes, random):
-        for plan, (kind, place) in dealt(deck, share):
+        for drawn, (kind, place) in dealt(deck, share):
+            # A purchase passes most places once, so a second fault there would never fire.
+            others = (plan for plan in random.sample(plans, min(purchases, 20)) if not plan.meets(place))
+            plan = next(others, drawn) if drawn.meets(place) else drawn
             repeated = place == ANSWERING or place.name in _IN_EVERY_TURN
             lasts = random.choice({"5xx": (1, 3, 7), "time_out": (1, 1, 2)}.get(kind, (1,)))
             plan.faults.append(Fault(kind, place, random.choice(_TURNS) if repeated else 0, lasts))
@@ -87,7 +93,7 @@ def _decks(nodes: Sequence[str], random: Random) -> list[tuple[list[tuple[str, P
     buying = [*(p for p in at_nodes if p.name in ("quote", "approve", "order", "remember")), paying, paid]
     return [
         ([("kill", place) for place in (*at_nodes, *at_calls, ANSWERING)], 0.47),
-        ([("kill", paying), ("kill", paid), ("kill", Place("node", "order", "after"))], 0.12),
+        ([("kill", paying), ("kill", paid), ("kill_and_keys_expired", paid)], 0.12),
         (list(product(("5xx", "time_out"), at_calls)), 0.2),
         ([("5xx", paying), ("5xx", paid), ("late_delivery", paying), ("keys_expired", paid)], 0.16),
         ([("connections_dropped", place) for place in buying], 0.06),

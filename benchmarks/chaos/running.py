@@ -24,8 +24,10 @@ from giftgenius.stores.servers.private import PrivateServers
 
 Json = dict[str, Any]
 
+_SHOPPERS_AT_ONCE = 28
 
-def run(deal: Callable[[Sequence[str]], list[Plan]], *, at_once: int = 16) -> Json:
+
+def run(deal: Callable[[Sequence[str]], list[Plan]], *, merchant_timeout: float = 10) -> Json:
     """`deal` is given the names of the graph's nodes."""
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="giftgenius-")))
@@ -37,23 +39,23 @@ def run(deal: Callable[[Sequence[str]], list[Plan]], *, at_once: int = 16) -> Js
             "database_url": servers.postgres_url(),
             "redis_url": servers.redis_url(),
             "merchant_token": secrets.token_hex(),
+            "pool_size": 6,
         }
         model, proxy = stack.enter_context(ScriptedModel()), stack.enter_context(Proxy())
         model.script("answer", _look_up_once)
-        workers = stack.enter_context(
-            two_workers(home, settings=settings, model=model.settings, proxy=proxy.url, cents=FIRST_PRICE)
-        )
+        shop = {"proxy": proxy.url, "cents": FIRST_PRICE, "merchant_timeout": merchant_timeout}
+        workers = stack.enter_context(two_workers(home, settings=settings, model=model.settings, **shop))
         merchant = stack.enter_context(
             serving(*GIFTGENIUS, "merchant", environment=environment_for(**settings), log=home / "shop.log")
         )
         havoc, plans, began = Havoc(servers, workers), deal(workers.nodes), time.monotonic()
         stack.callback(havoc.calm)
         records = []
-        with proxy.before(merchant.url, havoc, plans), ThreadPoolExecutor(at_once) as pool:
+        with proxy.before(merchant.url, havoc, plans), ThreadPoolExecutor(_SHOPPERS_AT_ONCE) as pool:
             for record in pool.map(lambda plan: Shopper(plan, workers, havoc).shop(), plans):
                 records.append(record)
                 if len(records) % 50 == 0:
-                    progress(f"{len(records)} of {len(plans)} shoppers, {time.monotonic() - began:.0f} s")
+                    progress(f"{len(records)} of {len(plans)} shoppers, {len(workers.killed)} kills")
         return _report(plans, records, workers, havoc) | {"seconds": round(time.monotonic() - began)}
 
 

@@ -35,8 +35,9 @@ class Shopper:
         try:
             self._browse()
             self._pursue(lambda: self.seen.terms)
-            if self._plan.passes("cancel"):
-                self._do(self._saying("gift wrap it"))
+            if self._plan.passes("cancel"):  # A change to the basket cancels its session.
+                wrapped = "two_turns_at_once" in self._plan.twists
+                self._do(self._saying("no gift wrap" if wrapped else "gift wrap it"))
             self._travel("before")
             if self._plan.buys:
                 self._buy()
@@ -104,7 +105,7 @@ class Shopper:
             if self.seen.order_id or reached():
                 return
             answers = {
-                "recipient": messages.OPENING,
+                "details": messages.OPENING,
                 "choice": messages.CHOICE,
                 "address": messages.address(self._plan.number),
             }

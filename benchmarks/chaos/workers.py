@@ -9,7 +9,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from multiprocessing.connection import Client
 from pathlib import Path
 from typing import Any
@@ -17,9 +17,10 @@ from typing import Any
 from benchmarks.chaos.messages import Failed, Reached, Request
 from benchmarks.serving import CHECKOUT, environment_for
 
-_KILL_TOGETHER = 4
-_LONGEST_HOLD_SECONDS = 2.5
-"""Less than the time-out of a merchant call, which may be what is held."""
+_KILL_TOGETHER = 6
+_BUSY_AT_ONCE = 4
+"""Every busy request dies with its worker and is done again, so more would only waste time."""
+_BUSY_SECONDS = 1.5
 _MOST_FAILURES = 25
 _LONGEST_SILENCE_SECONDS = 300
 
@@ -29,13 +30,14 @@ class GaveUpError(Exception):
 
 
 class Workers:
-    def __init__(self, sockets: list[str], nodes: list[str]) -> None:
+    def __init__(self, sockets: list[str], nodes: list[str], merchant_timeout: float) -> None:
         self.sockets, self.nodes = sockets, nodes
         self.killed: set[int] = set()
         self.retried: list[str] = []
         """Why, for each request that had to be sent again."""
         self._held: Counter[int] = Counter()
-        self._killing = threading.Condition()
+        self._killing, self._busy = threading.Condition(), threading.Semaphore(_BUSY_AT_ONCE)
+        self._longest_hold = 0.7 * merchant_timeout  # What is held may be a call to the merchant.
 
     def call(self, request: Request, first: int, reached: Callable[[Reached], None] = lambda _: None) -> Any:
         """Sends the same request until it is acknowledged, to each worker in turn."""
@@ -61,7 +63,7 @@ class Workers:
                 return False
             self._held[pid] += 1
             if self._held[pid] < _KILL_TOGETHER:
-                self._killing.wait_for(lambda: pid in self.killed, _LONGEST_HOLD_SECONDS)
+                self._killing.wait_for(lambda: pid in self.killed, self._longest_hold)
             if pid not in self.killed:
                 os.kill(pid, signal.SIGKILL)
                 self.killed.add(pid)
@@ -69,8 +71,11 @@ class Workers:
             return True
 
     def _send(self, socket: str, request: Request, reached: Callable[[Reached], None]) -> Any:
-        with Client(socket) as worker:
-            worker.send(request)
+        with ExitStack() as stack:
+            with self._busy:
+                worker = stack.enter_context(Client(socket))
+                worker.send(request)
+                worker.poll(_BUSY_SECONDS)
             while worker.poll(_LONGEST_SILENCE_SECONDS):
                 if not isinstance(answer := worker.recv(), Reached):
                     return answer
@@ -103,6 +108,6 @@ def two_workers(folder: Path, **setup: Any) -> Iterator[Workers]:
             print(json.dumps(setup | {"sockets": sockets}), file=nursery.stdin, flush=True)
             if not (ready := nursery.stdout.readline()):
                 raise RuntimeError(f"The workers did not start:\n{log.read_text()[-4000:]}")
-            yield Workers(sockets, json.loads(ready))
+            yield Workers(sockets, json.loads(ready), setup["merchant_timeout"])
         finally:
-            os.killpg(nursery.pid, signal.SIGKILL)
+            nursery.kill()  # The workers end when its standard input closes.
