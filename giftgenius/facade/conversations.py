@@ -17,6 +17,7 @@ from giftgenius.graph.guarded import Graph
 from giftgenius.nodes.services import Services
 from giftgenius.nodes.state import Cause, Context
 from giftgenius.privacy import intake
+from giftgenius.stores.database import explained
 from giftgenius.stores.threads import Request, Thread
 
 Listener = Callable[[dict[str, Any]], None]
@@ -95,7 +96,9 @@ class Conversations:
         thread = self.services.threads.claim(thread_id, user_id)
         if thread.open_runs > 1:
             try:
-                if self._finish(thread_id, user_id):
+                with explained():  # A lost connection is no fault of the message, which must not be skipped.
+                    finished = self._finish(thread_id, user_id)
+                if finished:
                     return self.services.threads.claim(thread_id, user_id)
             except GiftGeniusError:
                 raise
