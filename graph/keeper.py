@@ -79,7 +79,9 @@ class Keeper:
         if saved and checkpoint_id and not found:
             raise no_such_checkpoint()
         state = found.checkpoint["channel_values"] if found else {}
-        owner = thread.user_id if thread else state.get("user_id")
+        # A thread's first checkpoints come before any node has put the owner in the state.
+        labels: Mapping[str, Any] = found.metadata if found else {}
+        owner = thread.user_id if thread else state.get("user_id") or labels.get("user_id")
         # No erasure reaches a host's own checkpointer, so what it holds from before one is not believed.
         outdates = self.door.services.eraser.outdates
         if found and owner and not self.registers and outdates(owner, found.checkpoint, replayed=bool(place)):

@@ -18,6 +18,7 @@ from langgraph.types import Command
 from giftgenius.domain.errors import GiftGeniusError
 from giftgenius.graph.keeper import no_such_checkpoint
 from giftgenius.privacy.references import REFERENCE
+from giftgenius.stores.database import explained
 
 log = logging.getLogger("giftgenius")
 
@@ -56,7 +57,8 @@ class Recovery:
             return
         try:
             config: RunnableConfig = {**latest, "metadata": {"user_id": user_id, "run_id": str(uuid4())}}
-            self.graph.invoke(None, config, context={"user_id": user_id}, durability="sync")
+            with explained():  # A lost connection is no fault of the message, which must not be skipped.
+                self.graph.invoke(None, config, context={"user_id": user_id}, durability="sync")
         except GiftGeniusError:
             raise
         except Exception:
