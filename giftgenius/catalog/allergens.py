@@ -5,6 +5,10 @@ from giftgenius.catalog.vocabulary import lineage, listed
 
 
 def allergens_named(text: str) -> list[str]:
-    """As the text spells them. Almonds count, and a cake that may hold some does not."""
-    words = (word for word in scan(text) if lineage(word.id.lstrip("-"), ("kinds",)) & listed("allergens"))
+    """As the text spells them. Almonds count as nuts."""
+    words = (
+        word
+        for word in scan(text)
+        if lineage(word.id.lstrip("-"), ("food", "qualities")) & listed("allergens")
+    )
     return list(dict.fromkeys(word.text for word in words))

@@ -13,7 +13,7 @@ from giftgenius.domain.eligibility import offered
 from giftgenius.domain.product import Product, Variant
 
 _SAMPLE = 30
-_MOST_ROUNDS = 6
+_MOST_ROUNDS = 24
 # The limits that a shopper can most easily move come first.
 _EASIEST = ("ceiling", "floor", "deadline", "refused", "given", "owns", "dislike", "stock")
 
@@ -64,13 +64,18 @@ class Inquiry:
     def _closing_in(self, limit: str, measure: Callable[[Product], int], step: int) -> Product | None:
         """Lifts one limit, then tightens it until nothing is left, so that "from $32" is the true lowest."""
         limits, nearest, bound = self.brief.limits, None, None
-        for _ in range(_MOST_ROUNDS if getattr(limits, limit) is not None else 0):
+        empty = getattr(limits, limit)  # The tightest bound that is known to leave nothing.
+        for _ in range(_MOST_ROUNDS if empty is not None else 0):
             eased = limits.but(**{limit: bound})
             fitting = [p for p in self._suited(self._products(eased)) if not self._breaches(p, eased)]
-            if not fitting:
+            if fitting:
+                nearest = max(fitting, key=lambda product: measure(product) * step)
+            else:
+                empty = bound
+            if nearest is None or (empty - (beyond := measure(nearest) + step)) * step <= 0:
                 break
-            nearest = max(fitting, key=lambda product: measure(product) * step)
-            bound = measure(nearest) + step
+            # A full sample is only part of what there is, and then halving gets there sooner.
+            bound = beyond if 0 < len(fitting) < _SAMPLE / 2 else beyond + int((empty - beyond) / 2)
         return nearest
 
     def _products(self, limits: Limits | None) -> list[Product]:

@@ -46,7 +46,7 @@ breach:
   refused: you passed over it
   audience: >-
     it is meant for {{ {"women": "women", "men": "men", "baby": "a baby", "child": "a child", "pet": "a pet"}.get(breach.subject, "someone older") }}
-breach_words: '{% if breach.evidence and breach.evidence|lower not in breach.subject|lower %} (the shop says “{{ breach.evidence }}”){% endif %}'
+breach_words: '{% if breach.evidence and breach.evidence|lower not in breach.subject|lower %}, and the shop says “{{ breach.evidence }}”{% endif %}'
 because: 'because {{ say("breach." ~ breach.rule, breach=breach, product=product, brief=brief) }}'
 
 obstacle: >-
