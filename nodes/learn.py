@@ -12,6 +12,7 @@ from giftgenius.memory.identity import newcomer
 from giftgenius.memory.learning import Lesson, lesson
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
+from giftgenius.nodes.steps.doubting import check_the_unread
 from giftgenius.nodes.steps.identifying import meet
 
 
@@ -37,6 +38,8 @@ def learn(scene: Scene) -> Update:
             contradictions=sum(learnt.contradictions for learnt in lessons),
         )
     _take_terms(scene)
+    if not scene.talk.paused and (subject := scene.profile.person(scene.talk.subject_id)):
+        check_the_unread(scene, subject)
     if lessons and scene.recipient and not scene.talk.asked and is_news_only(reading):
         scene.say("ideas_on_request", person=scene.recipient)
     return scene.update()

@@ -31,11 +31,9 @@ def informs(reading: Reading) -> bool:
 
 
 def is_news_only(reading: Reading) -> bool:
-    """ "Tom has moved to Leeds" and "Mum loved it" are worth remembering, and change no list of gifts."""
+    """ "Tom has moved to Leeds" is worth remembering, and changes no list of gifts."""
     asides = tuple(claim for claim in reading.claims if claim.kind in _ASIDES)
-    news = (
-        reading.people or reading.intent("went_well", "went_badly") or {c.kind for c in asides} - {"gender"}
-    )
+    news = reading.people or {claim.kind for claim in asides} - {"gender"}
     rest = reading.but(recipient=None, people=(), claims=tuple(c for c in reading.claims if c not in asides))
     return bool(news) and not informs(rest) and not asks_for_ideas(reading)
 
@@ -69,7 +67,8 @@ def next_move(
         return "ideas"
     if reading.intent("checkout"):
         return "purchase"
-    tells = informs(reading) and (waiting_on == "recipient" or not is_news_only(reading))
+    verdict = waiting_on != "choice" and reading.intent("went_well", "went_badly")
+    tells = informs(reading) and (waiting_on == "recipient" or not (verdict or is_news_only(reading)))
     changed = concerns_errand and (tells or bool(reading.intent("no_deadline")))
     if purchase.under_way:
         if reading.intent("no", "cancel"):

@@ -89,6 +89,10 @@ class Person(Value):
             root = root.removeprefix(prefix)
         return "female" if root in _WOMEN else "male" if root in _MEN else None
 
+    @property
+    def identities(self) -> "list[Person | Mention]":
+        return [self, *self.aliases]
+
     def absorb(self, other: "Person") -> Self:
         """One person out of two. Where both have an answer, this one's stands."""
         alias = Mention(
@@ -115,6 +119,11 @@ class Person(Value):
 
     def told(self, statements: Iterable[Statement]) -> Self:
         return self.but(statements=_union(self.statements, statements))
+
+    def renamed(self, name: str) -> Self:
+        """The old name still finds them, or it would begin a second person with no allergies."""
+        old = [Mention(label=self.label, relation=self.relation, name=self.name)] if self.name else []
+        return self.but(name=name, label=name, aliases=_union(self.aliases, old))
 
     def without_wish(self, product_id: str) -> Self:
         return self.but(wishlist=tuple(wish for wish in self.wishlist if wish.product_id != product_id))
@@ -169,18 +178,14 @@ def _fits(mention: Mention, person: Person, people: Sequence[Person]) -> bool:
     return any(
         (relation == known.relation or (known.relation is None and bool(mention.name and known.name)))
         and not (mention.qualifier and known.qualifier and mention.qualifier != known.qualifier)
-        for known in _identities(person)
+        for known in person.identities
     )
-
-
-def _identities(person: Person) -> list[Person | Mention]:
-    return [person, *person.aliases]
 
 
 def _called(person: Person, name: str) -> bool:
     """ "Ken" may be Ken Sato, but Ken Ito is not."""
     said = set(name.casefold().split())
-    known = [set(identity.name.casefold().split()) for identity in _identities(person) if identity.name]
+    known = [set(identity.name.casefold().split()) for identity in person.identities if identity.name]
     return any(said <= parts or parts <= said for parts in known)
 
 

@@ -50,6 +50,11 @@ class Profile(Value):
     shopper: Shopper = Shopper()
     people: tuple[Person, ...] = ()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Nicknames too."""
+        return tuple(each.name for person in self.people for each in person.identities if each.name)
+
     def person(self, person_id: str | None) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
 

@@ -49,7 +49,7 @@ class People:
     def rename(self, user_id: str, recipient_id: str, name: str) -> None:
         _person(self._profile(user_id), recipient_id)
         name = self._words(user_id, name)
-        self._edit(user_id, recipient_id, lambda known: known.but(name=name, label=name))
+        self._edit(user_id, recipient_id, lambda known: known.renamed(name))
 
     def merge(self, user_id: str, keep_id: str, other_id: str) -> None:
         """The other's facts, orders and history become the first one's."""

@@ -36,6 +36,13 @@ def may_be_another(person: Person, mention: Mention, claims: Sequence[Claim], ru
     )
 
 
+def unnamed_with_allergy(mention: Mention, people: Sequence[Person]) -> Person | None:
+    """ "My colleague Dev" may be the colleague of last year, and a stranger would have no allergies."""
+    fitting = who_could_be(mention.but(name=None), people) if mention.name and mention.relation else []
+    unnamed = (p for p in reversed(fitting) if not p.name and any(s.kind == "allergy" for s in p.statements))
+    return next(unnamed, None)
+
+
 def newcomer(mention: Mention | None, turn_id: str, now: datetime) -> Person:
     """The id follows from the turn, so a turn that runs twice meets one person."""
     seed = f"{turn_id}/{mention.label if mention else ''}"

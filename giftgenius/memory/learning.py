@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
-from giftgenius.domain.facts import Rules, Source, Statement, weigh
+from giftgenius.domain.facts import Fact, Rules, Source, Statement, weigh
 from giftgenius.domain.reading import Claim
 from giftgenius.language.terms import key
 
@@ -11,6 +12,7 @@ SameThing = Callable[[str, str], bool]
 
 # That somebody is not allergic, or does not own a thing, is no story about their past.
 _NO_PAST = ("allergy", "dislikes", "owns", "given")
+_FRESH_FOR = timedelta(days=30)
 
 
 @dataclass
@@ -32,13 +34,15 @@ def lesson(
     learnt = Lesson()
     for claim in claims:
         statement = statement_of(claim, [*known, *learnt.new], source, same)
-        outcome, _ = weigh(statement, [*known, *learnt.new], rules)
+        outcome, standing = weigh(statement, [*known, *learnt.new], rules)
         if any(s.source.turn_id == source.turn_id and s.but(source=source) == statement for s in known):
             outcome = "repeats"  # A replay tells it again, at a later time.
         learnt.contradictions += outcome in ("replaces", "ends", "outweighed", "needs_confirming")
         if not claim.lasting and claim.kind != "allergy":
             learnt.passing.append(statement)
-        elif outcome == "needs_confirming":
+        elif outcome == "needs_confirming" or (
+            outcome == "outweighed" and _may_have_changed(standing, source)
+        ):
             learnt.doubted.append(statement)
         elif outcome == "outweighed":
             learnt.outweighed.append(statement)
@@ -47,6 +51,11 @@ def lesson(
         else:
             learnt.new.append(statement)
     return learnt
+
+
+def _may_have_changed(standing: Fact | None, source: Source) -> bool:
+    """A guess never beats a statement, but one against an old statement is worth a question."""
+    return standing is not None and standing.kind != "gender" and source.at - standing.learnt_at > _FRESH_FOR
 
 
 def _denial(statement: Statement, outcome: str) -> bool:

@@ -110,7 +110,7 @@ def _forget(scene: Scene, traces: Traces) -> None:
 def rename(scene: Scene, intent: Intent) -> None:
     if intent.text and (person := person_meant(scene, intent)):
         name = intent.text
-        scene.edit_person(person.id, lambda known: known.but(name=name, label=name))
+        scene.edit_person(person.id, lambda known: known.renamed(name))
         scene.say("renamed", name=name)
 
 

@@ -61,6 +61,8 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
         _ask(scene, "person", fitting)
     elif fitting and identity.may_be_another(fitting[0], mention, reading.claims, scene.services.rules):
         _ask(scene, "same_person", fitting)
+    elif not fitting and reading.recipient and (unnamed := identity.unnamed_with_allergy(mention, people)):
+        _ask(scene, "same_person", [unnamed])
     return fitting[0] if fitting else None
 
 

@@ -105,3 +105,43 @@ def test_another_users_recipient_cannot_be_read_or_changed(app, shopper):
     ):
         with pytest.raises(giftgenius.NotFoundError):
             attempt()
+
+
+def test_an_allergen_in_an_unread_sentence_gets_a_question(shopper):
+    shopper.start("My brother likes cooking")
+    assert "allergic to sesame?" in shopper.start("Remember the sesame business with my brother").reply
+    assert shopper.say("yes").recipient.allergies == ["sesame"]
+
+
+def test_an_interest_in_an_unread_sentence_gets_a_question(shopper):
+    shopper.start("My brother likes chess and cooking")
+    assert shopper.start("The less said about my brother and chess the better").awaiting == "details"
+    assert shopper.say("yes").recipient.interests == ["cooking"]
+
+
+def test_small_talk_about_somebody_known_begins_no_gift(shopper):
+    shopper.start("My brother likes cooking")
+    assert shopper.start("I bumped into my brother at the station").awaiting is None
+
+
+def test_a_guess_against_an_old_statement_gets_a_question(shopper, clock):
+    shopper.start("My dad loves golf")
+    assert shopper.start("I think my dad might hate golf").recipient.interests == ["golf"]
+    clock.advance(days=400)
+    assert shopper.start("I think my dad might hate golf", "yes").recipient.dislikes == ["golf"]
+
+
+def test_the_old_name_still_finds_somebody_renamed(app, shopper):
+    robert = shopper.say("My friend Robert is allergic to nuts").recipient
+    app._people.rename(shopper.user_id, robert.id, "Bob")
+    assert shopper.start("A gift for Robert").recipient.allergies == ["nuts"]
+
+
+def test_a_new_name_may_belong_to_the_unnamed_colleague_with_the_allergy(new_shopper):
+    for answer, allergies in (("yes", ["eggs"]), ("no", [])):
+        shopper = new_shopper()
+        shopper.start("My colleague is allergic to eggs")
+        assert (
+            shopper.start("A gift for my colleague Priya, who likes baking", answer).recipient.allergies
+            == allergies
+        )

@@ -29,6 +29,8 @@ ask:
     {% endfor %}
   change_fact: >-
     {{ say("reminder.change_fact", asked={"changes": changes}, person=person) }}
+  allergy: 大切なことなので確認させてください。{{ person|who }}には{{ values|all }}のアレルギーがありますか？
+  gone_off: うまく読み取れませんでした。{{ person|who }}のお好きなものから、{{ values|all }}を外しますか？
   waive: >-
     {% for agreement in agreements %}「{{ say("agreement", agreement=agreement) }}」{% endfor %}というお約束があります。今回だけ例外にしますか？
   variant: |-

@@ -1,0 +1,68 @@
+"""A net under the reader: what it missed about a person must not pass as understood."""
+
+from giftgenius.catalog.allergens import allergens_named
+from giftgenius.domain.errand import Asked
+from giftgenius.domain.moves import asks_for_ideas
+from giftgenius.domain.people import Person
+from giftgenius.domain.reading import Claim, Reading
+from giftgenius.language.terms import terms
+from giftgenius.memory.learning import statement_of
+from giftgenius.nodes.scene import Scene
+from giftgenius.privacy import references
+
+_WORDS_OF_A_SENTENCE = 2
+"""Beyond those that name the person. With fewer, the message is an answer: "my brother Tom"."""
+
+
+def check_the_unread(scene: Scene, person: Person) -> None:
+    reading, text = scene.talk.reading, references.strip(scene.text)
+    if any(intent.act != "find_gift" for intent in reading.intents):
+        return
+    allergens = _unread_allergens(scene, person, text)
+    if asks_for_ideas(reading):
+        if allergens:
+            scene.say("allergen_mentioned", person=person, allergens=allergens)
+    elif allergens:
+        claims = [Claim(kind="allergy", value=allergen, quote=text) for allergen in allergens]
+        _ask(scene, person, "ask.allergy", claims)
+    elif _only_names_somebody(reading):
+        said = set(terms(text))
+        if liked := [like for like in scene.portrait(person).values("likes") if said >= set(terms(like))]:
+            claims = [Claim(kind="likes", value=like, quote=text, ended=True) for like in liked]
+            _ask(scene, person, "ask.gone_off", claims)
+        elif _is_aside(scene, person, said):
+            scene.say("nothing_noted", person=person)
+            scene.talk.paused = True
+
+
+def _unread_allergens(scene: Scene, person: Person, text: str) -> list[str]:
+    reading = scene.talk.reading
+    read = [*(c.value for c in reading.claims), *(a.value or "" for a in reading.agreements), *reading.wants]
+    known, covers = scene.portrait(person).values("allergy"), scene.services.assistant.covers
+    return [
+        allergen
+        for allergen in allergens_named(text)
+        if not any(allergen.casefold() in value.casefold() for value in read)
+        and not any(covers(allergy, allergen) for allergy in known)
+    ]
+
+
+def _only_names_somebody(reading: Reading) -> bool:
+    told = tuple(claim for claim in reading.claims if claim.kind != "gender")
+    return reading.but(recipient=None, claims=told) == reading.only()
+
+
+def _is_aside(scene: Scene, person: Person, said: set[str]) -> bool:
+    """About somebody new, even an unread sentence begins a gift, which the next question settles."""
+    talk, mention = scene.talk, scene.talk.reading.recipient
+    known = any(statement.source.turn_id != scene.turn.id for statement in person.statements)
+    rest = said - set(terms(f"{mention.label} {mention.name or ''}" if mention else ""))
+    return known and len(rest) >= _WORDS_OF_A_SENTENCE and not (talk.asked and talk.asked.kind == "recipient")
+
+
+def _ask(scene: Scene, person: Person, key: str, claims: list[Claim]) -> None:
+    changes = tuple(
+        statement_of(claim, person.statements, scene.source, scene.same_thing) for claim in claims
+    )
+    asked = Asked(kind="confirm", topic="change_fact", options=(person.id,), changes=changes)
+    scene.ask(asked, key, person=person, values=[claim.value for claim in claims])
