@@ -5,6 +5,8 @@ sends its message again. Either would otherwise be heard twice: a second "yes" i
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 from uuid import NAMESPACE_URL, uuid4, uuid5
@@ -13,7 +15,7 @@ from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.pregel import Pregel
-from langgraph.types import Command
+from langgraph.types import Command, StateSnapshot
 
 from giftgenius.domain.errors import GiftGeniusError
 from giftgenius.graph.keeper import no_such_checkpoint
@@ -51,24 +53,32 @@ class Recovery:
         return saved.checkpoint["channel_values"].get("awaiting")
 
     def _finish(self, latest: RunnableConfig, user_id: str) -> None:
-        if not any(
-            task.name != "await_approval" or task.result for task in self.graph.get_state(latest).tasks
-        ):
-            return
-        try:
+        if was_cut_off(self.graph.get_state(latest)):
             config: RunnableConfig = {**latest, "metadata": {"user_id": user_id, "run_id": str(uuid4())}}
-            with explained():  # A lost connection is no fault of the message, which must not be skipped.
+            with not_blocking_the_thread():
                 self.graph.invoke(None, config, context={"user_id": user_id}, durability="sync")
-        except GiftGeniusError:
-            raise
-        except Exception:
-            # One message that always fails must not block its conversation for good.
-            log.exception("A cut-off run failed again, and the next message goes ahead without it")
 
     @property
     def _saver(self) -> BaseCheckpointSaver[Any]:
         assert isinstance(self.graph.checkpointer, BaseCheckpointSaver)
         return self.graph.checkpointer
+
+
+def was_cut_off(snapshot: StateSnapshot) -> bool:
+    """Waiting for approval is a turn's proper end."""
+    return any(task.name != "await_approval" or task.result for task in snapshot.tasks)
+
+
+@contextmanager
+def not_blocking_the_thread() -> Iterator[None]:
+    """Around finishing a cut-off run: one message that always fails must not stop all later ones."""
+    try:
+        with explained():  # A lost connection is no fault of the message, which must not be skipped.
+            yield
+    except GiftGeniusError:
+        raise
+    except Exception:
+        log.exception("A cut-off run failed again, and the next message goes ahead without it")
 
 
 def sent_ids(sent: Any) -> list[Any]:

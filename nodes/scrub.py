@@ -47,7 +47,7 @@ def scrub(scene: Scene) -> Update:
     return scene.update(messages=replaced) if replaced else scene.update()
 
 
-def _unanswered(scene: Scene) -> list[AnyMessage]:
+def _unanswered(scene: Scene) -> list[HumanMessage]:
     talk = scene.talk
     if scene.context.get("cause", "message") != "message" and scene.after not in _NOT_YET_HEEDED:
         return []

@@ -1,29 +1,26 @@
 """Running turns: one at a time, each request once, and a run that was cut off first."""
 
-import logging
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 
-from giftgenius.domain.errors import GiftGeniusError, InvalidInputError, NotFoundError
+from giftgenius.domain.errors import InvalidInputError, NotFoundError
 from giftgenius.facade.results import Turn
 from giftgenius.facade.viewing import as_turn
 from giftgenius.graph.door import Door, time_zone
 from giftgenius.graph.guarded import Graph
+from giftgenius.graph.recovery import not_blocking_the_thread, was_cut_off
 from giftgenius.nodes.services import Services
 from giftgenius.nodes.state import Cause, Context
 from giftgenius.privacy import intake
-from giftgenius.stores.database import explained
 from giftgenius.stores.threads import Request, Thread
 
 Listener = Callable[[dict[str, Any]], None]
 """Hears `{"node": name}` as each node ends, and `{"token": text}` while a model phrases the reply."""
-
-log = logging.getLogger("giftgenius")
 
 
 class Conversations:
@@ -95,22 +92,14 @@ class Conversations:
     def _begin(self, thread_id: str, user_id: str) -> Thread:
         thread = self.services.threads.claim(thread_id, user_id)
         if thread.open_runs > 1:
-            try:
-                with explained():  # A lost connection is no fault of the message, which must not be skipped.
-                    finished = self._finish(thread_id, user_id)
-                if finished:
+            with not_blocking_the_thread():
+                if self._finish(thread_id, user_id):
                     return self.services.threads.claim(thread_id, user_id)
-            except GiftGeniusError:
-                raise
-            except Exception:
-                # One message that always fails must not block its conversation for good.
-                log.exception("A cut-off run failed again, and the next message goes ahead without it")
         return thread
 
     def _finish(self, thread_id: str, user_id: str) -> Turn | None:
         """Carries on a run that was cut off, if there is one."""
-        snapshot = self.graph.get_state(at(thread_id))
-        if not any(task.name != "await_approval" or task.result for task in snapshot.tasks):
+        if not was_cut_off(self.graph.get_state(at(thread_id))):
             return None
         return self._run(None, at(thread_id), {"user_id": user_id})
 
@@ -135,7 +124,11 @@ class Conversations:
             ):
                 last = event if mode == "checkpoints" else last
                 if listener:
-                    listener(event if mode == "custom" else {"node": last["values"].get("node")})
+                    listener(
+                        cast(dict[str, Any], event)
+                        if mode == "custom"
+                        else {"node": last["values"].get("node")}
+                    )
         return as_turn(self.services, last["values"], last["config"])
 
 

@@ -108,7 +108,7 @@ class ScrubbingSaver(BaseCheckpointSaver[Any]):
         # Savers copy the config's plain values into the metadata.
         config = config.copy()
         for part in ("metadata", "configurable"):
-            given = config.get(part) or {}
+            given: Any = config.get(part) or {}
             texts = {key: value for key, value in given.items() if _is_copied(key, value)}
             config[part] = {**given, **{key: self._channel(owner, key, texts[key], False) for key in texts}}
         return config, {**checkpoint, "channel_values": values}, self._scrubber.scrub_value(owner, metadata)

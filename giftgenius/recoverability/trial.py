@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import redis
 
@@ -91,12 +92,12 @@ def _installation(settings: Settings, progress: Progress) -> Iterator[tuple[Gift
         try:
             own = {"home": home, "database_url": servers.postgres_url(), "redis_url": servers.redis_url()}
             own["jwt_secret"] = secrets.token_urlsafe(32)
-            defaults = {
+            defaults: dict[str, Any] = {
                 name: field.get_default(call_default_factory=True)
                 for name, field in Settings.model_fields.items()
                 if not name.startswith(("embedding", "cache"))
             }
-            with connect(progress=progress, **defaults | own) as app:
+            with connect(progress=progress, **{**defaults, **own}) as app:
                 yield app, inherited | {f"GIFTGENIUS_{name.upper()}": value for name, value in own.items()}
         finally:
             servers.stop()

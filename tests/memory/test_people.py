@@ -109,7 +109,7 @@ def test_another_users_recipient_cannot_be_read_or_changed(app, shopper):
 
 def test_an_allergen_in_an_unread_sentence_gets_a_question(shopper):
     shopper.start("My brother likes cooking")
-    assert "allergic to sesame?" in shopper.start("Remember the sesame business with my brother").reply
+    assert "allergic to sesame?" in shopper.start("My brother and sesame, well, that is a long story").reply
     assert shopper.say("yes").recipient.allergies == ["sesame"]
 
 

@@ -154,6 +154,6 @@ def _names(person: Person, profile: Profile) -> tuple[str, ...]:
 def _called(person: Person) -> list[str]:
     if person.relation == "self":
         return []
-    called = [(known.label, known.relation, known.name) for known in (person, *person.aliases)]
+    called = [(known.label, known.relation, known.name) for known in person.identities]
     parts = [part for _, _, name in called for part in (name or "").split() if len(part) > 2]
     return sorted({name for names in (*called, parts) for name in names if name})
