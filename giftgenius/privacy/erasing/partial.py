@@ -25,7 +25,8 @@ class Partial:
 
     def widened(self, traces: Traces) -> Traces:
         """With what can only be found out before anything is removed."""
-        layers, user_id, about = self._layers, self._user_id, subjects([])
+        layers, user_id = self._layers, self._user_id
+        about: dict[str, str | None] = {}
         for thread_id in layers.threads.of(user_id):
             about |= subjects(layers.threads.read(thread_id))
         # The chat log follows a merge, and checkpoints do not.
