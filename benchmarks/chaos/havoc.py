@@ -37,7 +37,7 @@ class Havoc:
         self._servers, self._workers = servers, workers
         self._urls = servers.running()
         self._counting, self._postgres, self._redis = threading.Lock(), threading.Lock(), threading.Lock()
-        self._prices = count(FIRST_PRICE + 10, 10)
+        self._prices, self._pricing = count(FIRST_PRICE + 10, 10), threading.Lock()
         self._revivals: list[threading.Timer] = []
         self.fired: dict[str, Counter[str]] = defaultdict(Counter)
         self.sessions: dict[str, int] = {}
@@ -125,7 +125,8 @@ class Havoc:
 
     def _price_changed(self, visit: Visit) -> bool:
         """For every shopper, and never back to an earlier price."""
-        self._workers.call(Request("stock", {"cents": next(self._prices)}), visit.plan.number)
+        with self._pricing:
+            self._workers.call(Request("stock", {"cents": next(self._prices)}), visit.plan.number)
         return True
 
     def _session_expired(self, visit: Visit) -> bool:

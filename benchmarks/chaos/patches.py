@@ -1,6 +1,7 @@
 """All that a worker changes in the product, from outside it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache, wraps
 from typing import Any
@@ -11,9 +12,10 @@ import httpx
 
 from benchmarks.chaos.messages import Place
 from giftgenius import wiring
-from giftgenius.checkout.client import MerchantClient
+from giftgenius.checkout.client import MerchantClient, MerchantError
 from giftgenius.checkout.till import Till
-from giftgenius.domain.order import Order, Pending, Quote, Refusal
+from giftgenius.domain.errors import UnavailableError
+from giftgenius.domain.order import Order, Quote
 from giftgenius.graph import builder
 
 passing: ContextVar[Callable[[Place], None]] = ContextVar("passing", default=lambda place: None)
@@ -52,11 +54,16 @@ def _announced(node: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return run
 
 
-def _place_blindly(till: Till, user_id: str, quote: Quote) -> Order | Pending | Refusal:
-    """The control: pays whenever the `order` node runs, and only then writes it down."""
+def _place_blindly(till: Till, user_id: str, quote: Quote) -> Order:
+    """The control: pays whenever the `order` node runs, and fails the turn unless it hears of an order."""
     entry = till._ledger.entry(user_id, quote.id)
     assert entry is not None
     address = till._quoting._reveal_address(user_id, quote.basket.address_ref)
-    session = till._quoting._negotiate(quote.id, quote.basket, address, lambda *_: None)
-    till._placing._advance(entry.but(session_id=session.id, idempotency_key=str(uuid4())), session)
-    return till.order_for(user_id, quote.errand_id) or Refusal(reason="unavailable")
+    with suppress(MerchantError):
+        session = till._quoting._negotiate(quote.id, quote.basket, address, lambda *_: None)
+        entry = entry.but(session_id=session.id, idempotency_key=str(uuid4()))
+        if (session := till._placing._pay(entry, session)[0]).completed:
+            till._placing._record(entry, session)
+    if not isinstance(order := till.order_for(user_id, quote.errand_id), Order):
+        raise UnavailableError("The merchant has not confirmed the order; try again.")
+    return order
