@@ -11,6 +11,7 @@ from psycopg import sql
 
 from giftgenius.stores.database import Database
 from giftgenius.stores.journal_rows import INDEXED, Match, Row, literal
+from giftgenius.stores.journal_vectors import PROBES, nearest_first
 
 # The recursion steps from one speaker to the next in the index, however many rows each has.
 _WINDOW = """
@@ -30,8 +31,7 @@ FROM (SELECT at, seq, revision FROM journal WHERE user_id = %(user_id)s AND sear
 _CANDIDATES = sql.SQL("""
 WITH warm AS NOT MATERIALIZED (SELECT * FROM journal WHERE {where} AND searchable AND part IS NULL)
 SELECT {columns} FROM journal WHERE seq = ANY(ARRAY(
-    (SELECT seq FROM warm WHERE embedder = %(embedder)s
-        ORDER BY embedding <#> %(vector)s::halfvec LIMIT %(limit)s)
+    (SELECT seq FROM warm WHERE embedder = %(embedder)s {nearest_first} LIMIT %(limit)s)
     UNION SELECT seq FROM unnest(%(terms)s::text[]) AS term,
         LATERAL (SELECT seq FROM warm WHERE terms @> ARRAY[term] LIMIT %(limit)s / 2) AS hits
 ))
@@ -71,9 +71,15 @@ class JournalSearch:
         self, match: Match, embedder: str, vector: NDArray[np.float32], terms: Sequence[str], limit: int
     ) -> list[Row]:
         """The warm rows nearest to the vector, and some that have each term."""
-        query = _CANDIDATES.format(where=match.where(), columns=INDEXED)
+        # An index would hand back its nearest, of which a narrow match might keep none.
+        is_wide = match == Match(match.user_id, kinds=match.kinds) and "message" in (
+            match.kinds or ["message"]
+        )
+        order = nearest_first(len(vector), exactly=not is_wide)
+        query = _CANDIDATES.format(where=match.where(), columns=INDEXED, nearest_first=order)
         params = match.params(embedder=embedder, vector=literal(vector), terms=list(terms), limit=limit)
-        with self._db.connection() as connection:
+        with self._db.transaction() as connection:
+            connection.execute(PROBES)
             # The best plan depends on how much this user has.
             return [Row.read(record) for record in connection.execute(query, params, prepare=False)]
 
