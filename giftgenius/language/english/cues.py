@@ -20,6 +20,8 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
         return is_mine or has_receiver or (first != "do" and people.starting_at(cue.end) is not None)
     if label == "dislikes" and phrases("tastes.over").whole(cue.words):
         return not _has_allergy(message, cue)
+    if label == "switched":
+        return stance.subject == "somebody"
     if label == "given":
         return message.norm(cue.end) not in ("me", "us")
     if label == "ellipsis":

@@ -14,6 +14,9 @@ def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]
     last = things[-1].words[-1].index
     rest = [word for word in message.clause(last) if word.index > last]
     has_changed = stance.is_denied and phrases("tastes.any_more").first(rest) is not None
+    cure = message.at(max(last + 1, cue.end), "tastes.cured") if label == "allergy" else None
+    if cure and message.may_end(cure.end) and not stance.is_denied:
+        return "allergy ended"
     if label == "likes" and stance.is_denied and phrases("tastes.comparing").first(rest):
         return "likes" if message.has(stance.start, "tastes.nobody") else ""  # "Nobody loves it more"
     if label == "likes" and has_changed and not stance.is_over:
@@ -61,6 +64,8 @@ def _sense(message: Message, cue: Match, stance: Stance) -> str:
     is_wished = stance.lead & {"would", "will"} and not message.has(cue.start, "grammar.negations")
     if cue.label in ("likes", "does") and is_wished and not stance.is_denied:
         return "wants"
+    if cue.words[0].norm == "picked" and message.norm(cue.end) in ("a", "an"):
+        return "owns"
     later = {word.norm for word in message.sentence(cue.start) if word.index >= cue.end}
     is_dropped = cue.label == "idea" or (cue.label == "giving" and stance.lead & {"was", "were", "wanted"})
     if is_dropped and later & {"but", "however", "until"}:

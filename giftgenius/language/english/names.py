@@ -46,13 +46,18 @@ def name_at(message: Message, at: int, is_expected: bool = False) -> Words:
         ):
             break
         name.append(word)
+    if len(name) > 1 and message.before(at, "people.calling"):  # "We call my brother Robert Bob"
+        name.pop()
     return name if name and not message.has(name[-1].index, "people.titles") else []
 
 
 def _could_be_name(message: Message, word: Word) -> bool:
     at = word.index
-    if word.text in entry("people.names_like_verbs") and not message.is_edge(at - 1):
-        return not message.has(at - 1, "people.before_month")
+    if word.text in entry("people.names_like_words"):
+        is_set_off = message.is_edge(at - 1) or message.has(at - 1, "people.before_month")
+        return not is_set_off or bool(
+            message.at(at + 1, "people.after_any_name") or message.at(at + 1, "people.ties")
+        )
     if (
         not word.norm.isalpha()
         or len(word.norm) < 2

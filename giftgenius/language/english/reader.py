@@ -83,7 +83,12 @@ def _distinct(claims: list[Claim]) -> tuple[Claim, ...]:
     for claim in claims:
         is_taste = claim.kind in ("likes", "dislikes") and claim.lasting and not claim.ended
         latest["taste" if is_taste else claim.kind, claim.value.lower(), claim.about] = claim
-    return tuple(latest.values())
+    owned = {claim.value.lower() for claim in claims if claim.kind == "owns"}
+    return tuple(
+        claim
+        for claim in latest.values()
+        if claim.lasting or claim.kind != "dislikes" or claim.value.lower() not in owned
+    )
 
 
 def _not_refused(wants: list[str], claims: list[Claim]) -> tuple[str, ...]:

@@ -14,6 +14,8 @@ from giftgenius.language.english.words import Word
 
 def read_roles(message: Message, people: People) -> Iterator[Claim]:
     for word in message.words:
+        if word.text in entry("people.names_like_words"):
+            continue
         person = people.covering(word.index)
         is_head = bool(person and word not in person.modifiers and person.mention.relation)
         if not message.is_free([word]) or (

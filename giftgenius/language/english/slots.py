@@ -42,6 +42,8 @@ def _filled(message: Message, people: People, slot: str, words: Words) -> tuple[
     if slot == "thing":
         is_phrase = not any(message.has(word.index, "grammar.turns") or word.norm == "idea" for word in words)
         return "text", is_phrase and (thing := named_by(message, words)) and thing.value
+    if slot == "alias":
+        return "other", _alias(message, words)
     if slot == "name":
         return "text", _new_name(message, people, words)
     if slot == "code":
@@ -75,3 +77,14 @@ def _new_name(message: Message, people: People, words: Words) -> str | None:
     name = name_at(message, words[0].index, is_expected=True)
     is_introduction = person is not None and person.start < words[0].index
     return proper(message, name) if len(name) == len(words) and not is_introduction else None
+
+
+def _alias(message: Message, words: Words) -> Mention | None:
+    name = [word for word in words if not word.is_mark]
+    is_name = 0 < len(name) <= 2 and all(word.is_title or len(name) == 1 for word in name)
+    if not is_name or any(
+        message.has(word.index, "grammar.function", "people.not_names", "people.after_calling")
+        for word in name
+    ):
+        return None
+    return Mention(label=proper(message, name), name=proper(message, name))

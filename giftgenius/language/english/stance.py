@@ -31,6 +31,8 @@ class Stance:
 def stance_at(message: Message, people: People, at: int) -> Stance:
     start = at
     while at - start < _LONGEST_LEAD and (step := _step_back(message, start)):
+        if (person := people.ending_at(start)) and person.mention.name:  # "Will" is no auxiliary here.
+            break
         start -= step
     lead = message.words[start:at]
     subject, about, start = _subject(message, people, start, at)

@@ -51,17 +51,33 @@ class TasteReader:
         if not fits(message, self._people, cue, stance):
             return False
         at = cue.end
-        if cue.label in ("given", "giving") and (receiver := self._people.starting_at(at)):
-            at = receiver.end
+        if any(message.has(word.index, "tastes.giving_verbs") for word in cue.words):
+            receiver = self._people.covering(at - 1) or self._people.starting_at(at)
+            at = receiver.end if receiver else at
+        if stance.is_unreal and message.norm(at) in ("is", "are"):  # "One thing she enjoys is chess"
+            at, stance = at + 1, replace(stance, is_unreal=False)
         if message.norm(at) in ("neither", "no"):
             at, stance = at + 1, replace(stance, is_denied=not stance.is_denied)
         things = self._objects(cue, at)
+        taken_up = self._taken_up(cue, things)
+        if cue.label == "switched" and not taken_up and not _is_dropped(message, cue):
+            return False
         is_heading = cue.words[-1].norm in (":", "-") or message.norm(cue.end) in (":", "-")
         if things and (not stance.is_unreal or is_heading or cue.label in ("purpose", "topic")):
             self._note(cue, stance, things)
+            if taken_up and not stance.is_denied:
+                self._note(replace(cue, label="likes"), stance, taken_up)
         elif things and cue.label in ("likes", "liked"):  # "You'd think she likes it, but she doesn't"
             self._last_things, self._last_kind = things, "likes"
         return bool(things)
+
+    def _taken_up(self, cue: Match, things: list[Thing]) -> list[Thing]:
+        """The camping in "swapped chess for camping"."""
+        if not things or cue.label not in ("switched", "stopped", "gave up"):
+            return []
+        links = "tastes.instead_after_switch" if cue.label == "switched" else "tastes.instead"
+        link = self._message.at(things[-1].words[-1].index + 1, links)
+        return things_after(self._message, link.end) if link else []
 
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
@@ -155,6 +171,12 @@ class TasteReader:
         return str(entry("tastes.contraries")[form].get(last or "nothing", ""))
 
 
+def _is_dropped(message: Message, cue: Match) -> bool:
+    """ "Dropped chess", but not "dropped her phone"."""
+    is_final = cue.words[0].norm in ("dropped", "ditched", "abandoned")
+    return is_final and not message.has(cue.end, "grammar.function")
+
+
 def _is_verdict(message: Message, cue: Match, start: int) -> bool:
     """ "Coffee yes, tea no"."""
     is_clause = message.is_edge(start - 1) and (not message.norm(cue.end) or message.norm(cue.end) in ",.;!")
@@ -164,6 +186,8 @@ def _is_verdict(message: Message, cue: Match, start: int) -> bool:
 def _claim(message: Message, cue: Match, stance: Stance, thing: Thing, kind: str, marks: list[str]) -> Claim:
     if kind == "owns" and message.has(thing.words[-1].index, "tastes.pets"):
         kind, marks = "likes", [*marks, "guess"]
+    if "indulgence" in marks and message.has(thing.words[-1].index, "tastes.indulgences"):
+        kind, marks = "dislikes", []
     if "allergen" in marks and is_allergen(thing.words):
         kind = "allergy"
     ends = (stance.start, cue.end - 1, thing.words[0].index, thing.words[-1].index)

@@ -47,3 +47,7 @@ hates mugs and has a nut allergy: dislikes mugs; allergy nut
 she hates socks nut allergy: dislikes socks; allergy nut
 loves baking nut allergy: likes baking; allergy nut
 mum likes tea and cake gluten intolerant: for mother; likes tea; likes cake; allergy gluten
+Ken comes out in hives from sesame: for Ken; allergy sesame
+The doctor says Ken's allergy to sesame has gone: for Ken; allergy sesame (ended)
+her nut allergy has cleared up: allergy nut (ended)
+her nut allergy has gone from mild to severe: allergy nut

@@ -80,3 +80,5 @@ My nephew lives and breathes basketball; clothes bore him to tears. Forty dollar
 "Wife: yes to books, no to jewellery. 70": for wife; likes books; dislikes jewellery; USD 70
 Can't go above thirty quid. It's for my flatmate, who bakes.: for roommate; likes baking (guess); GBP 30
 No more than €75, for our neighbours, they garden: for neighbor; likes gardening (guess); EUR 75
+What can I get my friend Marcus for 80 dollars or less?: for friend Marcus; USD 80
+for my friend May, $30: for friend May; USD 30

@@ -94,6 +94,15 @@ she wasn't that into it: went_badly
 help: help
 what can you do: help
 are you a bot: small_talk
+We call my brother Robert Bob: merge(brother Robert Bob)
+Everyone calls Thomas Tom: merge(Thomas Tom)
+My brother Robert prefers to be called Bob: merge(brother Robert Bob)
+Thomas goes by Tommy: merge(Thomas Tommy)
+My sister Anna's nickname is Annie: merge(sister Anna Annie)
+Sadly Ken never used the golf towel: went_badly('golf towel'); for Ken; given golf towel
+The present for my brother was a flop: went_badly; for brother
+Just browsing today: small_talk
 forget that Will likes whisky: forget_fact(Will 'whisky')
 forget the allergy to chocolate: forget_fact('chocolate')
 forget her nut allergy: forget_fact('nut')
+dad's birthday is June 4: for father; birthday 06-04

@@ -133,3 +133,4 @@ choice> maybe a candle: wants candle
 choice> too girly: reject_all
 choice> she's 70 not 17: age 70
 choice> buy the first in M: choose(1); checkout
+choice> she already has one: reject

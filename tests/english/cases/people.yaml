@@ -39,4 +39,5 @@ recipient> not sure yet: dont_know
 recipient> hello?: greet
 recipient> wifey: for wife
 recipient> she's my neighbour: for neighbor
-my friend Will who likes whisky: for friend Will; likes whisky
+Pat from work: met colleague Pat
+a gift for my mum in May: for mother

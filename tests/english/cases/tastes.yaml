@@ -85,7 +85,7 @@ he couldn't care less about fashion: dislikes fashion
 she's bored of yoga now: dislikes yoga
 he's done with video games: dislikes video games
 he stopped drinking coffee: dislikes coffee
-she gave up knitting because of her arthritis: dislikes knitting
+she gave up knitting because of her arthritis: likes knitting (ended)
 she is a huge swiftie and a bit of a plant mom: likes Taylor Swift
 he's a die hard Lakers fan: likes Lakers
 total gym rat: likes gym
@@ -179,3 +179,37 @@ he's the last person who'd want a cookbook: dislikes cookbook
 a gift for my stepdaughter, who is obsessed w/ axolotls & hates glitter: for stepdaughter; likes axolotls; dislikes glitter
 my husband doesn't enjoy cooking, although he loves eating: for husband; dislikes cooking; likes eating
 Golf? He can't stand it. Fishing is his thing.: dislikes golf; likes fishing
+My brother Robert has developed a real passion for chess: for brother Robert; likes chess
+Ken's favourite thing in the world is chess: for Ken; likes chess
+My aunt has recently discovered pottery and loves it: for aunt; likes pottery
+One thing Ken really enjoys is chess: for Ken; likes chess
+What my mum really hates is clutter: for mother; dislikes clutter
+Ken has never cared for chess: for Ken; dislikes chess
+Seems Ken has moved on from chess: for Ken; likes chess (ended)
+My sister's yoga phase is over: for sister; likes yoga (ended)
+Ken has dropped chess in favour of camping: for Ken; likes chess (ended); likes camping
+My brother Robert has gone from chess to camping: for brother Robert; likes chess (ended); likes camping
+Anna has swapped running for swimming: for Anna; likes running (ended); likes swimming
+Anna has given up tennis: for Anna; likes tennis (ended)
+dad gave up beer: for father; dislikes beer
+she dropped her phone: nothing
+No point getting my brother Robert a wallet, he has one: for brother Robert; owns wallet
+Ken treated himself to a wallet last month: for Ken; owns wallet
+Anna picked up a kindle last week: for Anna; owns kindle
+I hate Mondays: dislikes Mondays (self)
+Apparently Ken likes jazz: for Ken; likes jazz
+she has taken a shine to birdwatching: likes birdwatching
+he has lost his taste for whisky: likes whisky (ended)
+he has a complete lack of interest in cars: dislikes cars
+My brother has lost interest in chess: for brother; likes chess (ended)
+she has no passion for cooking: nothing
+he has little interest in sport: dislikes sport
+my friend Will who likes whisky: for friend Will; likes whisky
+my colleague Dev likes chess: for colleague Dev; likes chess
+Dev from work loves tea: for colleague Dev; likes tea
+Will from work loves tea: for colleague Will; likes tea
+Mark from work hates mugs: for colleague Mark; dislikes mugs
+my aunt Rose loves gin: for aunt Rose; likes gin
+my uncle Bill is into jazz: for uncle Bill; likes jazz
+my sister June likes tea: for sister June; likes tea
+Will likes whisky: for Will; likes whisky

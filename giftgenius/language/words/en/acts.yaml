@@ -16,7 +16,10 @@ phrases:
   reject_all if choice: not quite|really
   show_again if approval: (what is the total|price [again] / how much [is it|that] [in total] [again] / what am i buying|ordering)
   dont_know if variant: (whichever|any|either [one] [is fine] / [it] does not matter)
-  reject if shown: "forget [about] {pick}"
+  reject if shown: |
+    forget [about] {pick}
+    {who} [already] has|have|owns [got] one [already]
+    {who} [already] has|have|owns [got] {pick} [already]
   forget_me: |
     [<you> / <want>] forget (me / [everything|all] [you know] about me / everything [i [have] [ever] told you / you know] / who i am)
     [<you> / <want>] (delete|erase|wipe|remove|purge|clear|forget) [all [of]] my [personal] data|account|information|info|details|history|profile|memory|memories
@@ -89,11 +92,15 @@ phrases:
     [<you>] (rename {person} to|as / change ({person} 's / <their>) name to) {text}
     [<you>] call {person} {text} (instead / from now on)
     ({person} 's / <their>) name is (spelled|spelt / now) {text}
-    {person} (goes by / is now called) {text} [now]
+    {person} is now called {text}
     ({person} 's / <their>) [real] name is {name} [[,] not {_}]
     it is spelled|spelt {name} [[,] not {_}]
-    (<they> / {person}) (prefers|likes to be called / changed <their> name to) {name}
+    (<they> / {person}) changed <their> name to {name}
   merge: |
+    {person} [also|usually|mostly] (goes by [the name [of]] / answers to / is [also|usually|better|often] known [to {_}] as / is nicknamed / gets called / is also|usually|often called / prefers|likes to be called / prefers being called / calls <self>) {alias} [for short / to {_}]
+    (we|i|they|everyone|everybody|people|friends / we all / <their> friends|family|mates / the family) [all|usually|always|also] (call|calls / nicknamed / know|knows / refer|refers to) {person} [as] {alias} [for short]
+    ({person} 's / <their>) (nickname / pet name / nick name) is {alias}
+    {alias} is (short for {person} / {person} 's nickname / what we|i call {person} / a|my|our nickname for {person} / another name for {person})
     [<you>] merge|combine {person} and|with|into {other}
     {person} and {other} are (the same [person|guy|woman|man] / one person / one and the same)
     {person} is the same [person] as {other}
@@ -244,7 +251,6 @@ phrases:
     {pick} (is|are (out|wrong|ugly|boring / no good / a no / not right|good / not for {who}) / will|would|does not work|do)
     not {item} one
     (not|no|remove|drop|skip|lose|hide|ditch|scrap / get rid of / take out / i|he|she do|does not like|want) {picks}
-    {who} [already] has|have|owns [got] {pick} [already]
     do not (buy|order|get|want|show|like) [me] {pick}
     {who} would|will (hate / not like|want|use|wear) {pick}
   details: |
@@ -285,14 +291,14 @@ phrases:
   cheaper if budget: (not [too|very] much / not a lot / as little as possible)
   went_badly if stated: |
     {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [at all / much / last year|time]
-    (it|that / the <gift> / the {thing}) [i got|gave|bought {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
+    (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
     [[it] turns|turned out] {who} already had (one|it / the same one)
     {who} <much> (hated|disliked) (it|them|that / the|my <gift> / the|that|those {thing}) [i got|gave|bought *]
     {who} (hates / never uses|wears / does not like|use|wear) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
     {who} (was not [that|very|too] (into / keen on / impressed with|by) / did not seem to like) (it|them / the <gift>)
   went_well if stated: |
     {who} (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [a lot / so much / last year|time]
-    (it|that / the <gift> / the {thing}) [i got|gave|bought {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
+    (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
     {who} (was|were thrilled|delighted / was|were over the moon)
     {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *]
     {who} (loves|adores|uses|wears) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
@@ -329,6 +335,7 @@ phrases:
     (bye|goodbye|lol|haha|hahaha|hmm|hm|cool|nice|great|awesome|wow|oops|sorry|test|testing|interesting / good night|bye / see you|ya / have a good|nice|great day|one|night / i love you / you are funny|useless|stupid)
     [it is] [a] nice|lovely|beautiful|terrible|cold|hot weather|day [today]
     yes right
+    [i am] [only] (browsing / looking around / having a look [around] / window shopping) [today]
 picks:
   position: |
     [the] #th [one|option|item|idea|suggestion|gift|choice|thing] [on|in the list]
@@ -368,8 +375,8 @@ pronouns: he she they him her them
 fillers: please just really actually kindly honestly simply um uh er erm
 # May come before or after a command without changing it.
 openers: |
-  oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
-  (go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
+  sadly|unfortunately|apparently|luckily|happily|fyi|update|oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
+  (good|bad news / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
 closers: |
   then|now|thanks|too|though|instead|lol|mate|maybe
   (thank you / for me / for now / as well / i think|guess / after all / if possible / if you can)

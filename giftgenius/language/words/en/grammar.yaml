@@ -51,4 +51,9 @@ parts:
   pricey: expensive|pricey|pricy|dear|costly|steep
   except: (but|besides / except [for] / other than / apart|aside from)
   much: absolutely|totally|completely|genuinely|definitely|literally|probably
+  liking: passion|love|liking|fondness|enthusiasm|interest|obsession|fascination|weakness|taste|penchant|affinity|appetite|thing|addiction|appreciation|craving|flair|knack|shine|fancy
+  aversion: aversion|hatred|fear|phobia|dislike|distaste|disdain|horror|loathing|contempt
+  symptom: hives|rash|rashes|eczema|blisters|spots|swelling|migraine|migraines|headache|headaches|cramps|reaction|reactions|anaphylaxis|asthma
+  strong: real|great|big|huge|deep|strong|keen|new|latest|lifelong|genuine|serious|massive|particular|special|growing|true|main|biggest|greatest|newfound|sudden|proper
+  self: himself|herself|themselves
   quite: (pretty much / kind of / really|definitely|probably|totally|also|both|all|just|basically|completely)

@@ -118,11 +118,12 @@ not_names: >
   under around max male female age also actually maybe usd eur gbp hmm well oh sorry not anybody everybody whoever
   delivery shipping himself herself themselves both ages years january february march april june july august september
   october november december vegan vegetarian amazon skip nevermind never whatever dunno same
+  seems apparently sadly unfortunately luckily lately turns
 before_name: |
   (<gift> / something|ideas|idea|anything|shopping|one) for
   (it|this is|one for / now for / next [is|for] / switch to / back to)
   (know|remember about / forget about / rename / merge)
-before_subject: that think does did is was when also actually now oh btw remember
+before_subject: seems apparently sadly unfortunately says said heard hear thing what lately that think does did is was when also actually now oh btw remember
 before_object: for get buy give gave got bought forget
 before_second_name: and|&
 after_name: |
@@ -135,9 +136,11 @@ after_lower_name: (is|has|likes|loves|hates|who|,)
 members: {parents: [mother, father], grandparents: [grandmother, grandfather]}
 # These may keep a capital, as names do.
 as_names: mother father grandmother grandfather aunt uncle
-# With a capital, in mid-sentence, these are names.
-names_like_verbs: [Will, May]
+# With a capital, and where a person could stand, these are names.
+names_like_words: [Will, May, Dev, April, June]
 before_month: in for by until since before after of next last this early late
+calling: (call|calls|nicknamed) [my|our] [{_}]
+after_calling: often daily weekly sometimes regularly back later tomorrow tonight every well
 spouses: wife husband partner girlfriend boyfriend fiance
 plural: parents grandparents couple parents-in-law family team
 female: >

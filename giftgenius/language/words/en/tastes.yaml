@@ -10,7 +10,10 @@ meanings:
   tolerates: [dislikes, "", dislikes ended]
   bears: ["", dislikes, dislikes]
   stopped: [likes ended, "", ""]
-  gave up: [dislikes, "", ""]
+  switched: [likes ended, "", ""]
+  # An "indulgence" mark makes it a dislike if the thing is eaten, drunk or smoked.
+  gave up: [likes ended indulgence, "", ""]
+  cut out: [dislikes, "", ""]
   has: [owns, "", owns ended]
   owns: [owns, "", owns ended]
   had: [given, "", ""]
@@ -82,6 +85,18 @@ cues:
     never [{_}] without
     <their> happy place is
     spends every waking|spare|free hour|minute|moment on|in|with|at
+    (has|have [got] / developed|developing|discovered|found|acquired|taken|took|shows|shown|nurses|rediscovered) [quite|such] a|an|his|her [<strong>] [<strong>] <liking> for|of|in|with|to
+    (discovered|rediscovered|embraced|relishes|cherishes|savors|savours|favors|favours|idolizes|idolises|admires|rates / warmed|warming|taken|took to / come|came round|around to)
+    (fallen|fell (for / in love with / head over heels for) / head over heels for|about / caught|got the bug for / bitten by)
+    (delights|revels|indulges|dabbles|dabbling|immersed|absorbed|engrossed in / thrives on / gets a kick|buzz out of / takes|finds [great] pleasure|joy|delight in)
+    (smitten|taken|infatuated|captivated|enthralled|thrilled with|by / potty|bonkers|dotty|excited|keen|serious about / drawn|dedicated|committed to / nuts|keen for)
+    (thrown|throws|throwing|threw <self> into / loses|lose <self> in / can not resist / could talk [for hours / all day] about / has|have a lot of time for)
+    [a] [<very>] devotee|admirer|aficionado|connoisseur|follower|collector of
+    (unwinds|relaxes|unwind|relax with|by / is|are never happier than [when] / would never turn down)
+    favorite [{_}] (in the [whole] world / of all [time] / to do / these days / at the moment) is|are
+    (new|latest|current|great|biggest|greatest / number one) hobby|pastime|passion|love|obsession|craze|joy|pleasure|interest [in life] (is|are|:)
+    (pastime|pastimes is|are / nothing makes <them> happier than / <their> idea of [a] (heaven|fun|bliss / good time / perfect day|weekend) is)
+    cared for|about
   always: <be> always|forever|constantly
   only: like|likes|love|loves|enjoy|enjoys|eat|eats|drink|drinks|into|read|reads anything|everything|much <except>
   liked: liked|loved|enjoyed|adored
@@ -98,7 +113,7 @@ cues:
     (gone|went|goes|going / is|are) off
     sick|tired|bored|scared|afraid|terrified [and tired] of|with|by
     (fed up with|of / done with / put off by / turned off by / grossed out by / averse to / is|are over / anti)
-    [has|have] no interest|use|time|patience|room in|for
+    [has|have] (no|little / a [complete|total] lack of) interest|use|time|patience|room in|for
     (has|have [got] / developed) an|a [{_}] aversion|hatred|fear|phobia|dislike|distaste|disdain to|of|for|towards
     (prefer|prefers not to / would rather not / refuse|refuses to) have|use|wear|own|eat|drink|buy|get|purchase
     (opposed|object|objects to / am|is|are against)
@@ -110,16 +125,27 @@ cues:
     would rather die|starve than [wear|use|eat|drink|own|read|watch|have]
     (gets|get bored|annoyed by|with / thing <they> hates|hate is / what <they> hates|hate is / stays|keeps away from)
     (turns|turn up <their> nose at / has had it with / can do without / could do without / not fussed|bothered about|by|with)
+    (has|have [got] / developed|taken|took) a|an [{_}] <aversion> to|of|for|towards
+    (resents|dreads|shuns|scorns / steers [well] clear of / turned against / wants nothing to do with / draws the line at)
+    (repulsed|disgusted|irritated|annoyed|unimpressed|revolted by|with / indifferent|hostile to / uninterested in / lukewarm on|about / no fan|lover of)
+    (has|have had enough of / does|do not (get on with / see the point|appeal of / think much of) / never (got on with / saw|seen the point|appeal of))
   cannot have: |
     (can|must|should not / can never / not allowed [to] / not supposed to) [really|even] (have / be near|around / go near)
     (told|advised|ordered <them> / has|have|had|needs|need) to (avoid|stop|quit / cut out / give up / stay off) [eating|drinking]
   harms: |
     gets|get|getting [a|an] [bad|terrible|awful] migraine|migraines|headache|headaches|sick|ill|itchy|hives|rash|rashes from|around|with
     (has|have|had [a|an] [bad|severe] reaction|reactions to / does|do not do well with / can not digest)
+    (comes|come|came|breaks|break|broke out in / gets|get|got|develops|has|suffers) [a|an] [bad|terrible|awful|nasty|severe] <symptom> (from|with|around|after / if|when|whenever <they> eats|eat|has|touches|wears|drinks) [eating|touching|wearing]
+    (swells|swell up / gets|get sick|ill|wheezy / goes into [anaphylactic] shock / needs an epipen / ends|ended up in [the] hospital) (from|with|around|after|for / if|when|whenever <they> eats|eat|has|touches|wears|drinks) [eating|touching]
   tolerates: mind|minds
   bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle / do / allowed / supposed to have|eat|drink)
-  stopped: (stopped|quit [playing|collecting|doing] / lost [all] interest in)
-  gave up: (gave|given|giving up [on] / stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
+  stopped: |
+    (stopped|quit [playing|collecting|doing] / lost [all] interest in)
+    (moved on from / drifted away from / walked|stepped away from / lost <their> <liking> for|of|in / fallen|fell out of love with / cooled on / burnt|burned out on)
+    (packed|jacked in / left behind / finished|through with / said goodbye to / hung up <their> / called time on / turned <their> back on)
+  gave up: gave|given|giving up [on]
+  cut out: (stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
+  switched: (dropped|ditched|abandoned|swapped|traded|exchanged|replaced / traded in / gone|went|switched|shifted|graduated|changed from)
   had: (has|have [already] had)
   plenty: |
     (has|have [got] / got / owns|own) [got] (enough / plenty / too many|much / more than enough / way|far too many|much / so many)
@@ -129,6 +155,8 @@ cues:
     owns|own|owned
     (bought|got himself|herself|themselves / just bought)
     owns|has|have :
+    (treated <self> to / splashed|splurged [out] on / invested in / shelled|forked out for|on / the [proud] owner of / possesses|acquired|purchased|inherited|bought / upgraded to)
+    (already equipped with / kitted out with / ordered <self>)
   needs: (need|needs / could use / could do with)
   given: |
     (got|gave|given|bought|gifted|sent|gotten|made) <whom>
@@ -141,6 +169,8 @@ cues:
     (has|have) [a|an] [severe|mild|bad|serious] allergy|allergies|intolerance|sensitivity to
     allergy|allergies|allergic|intolerance|intolerances (to|:|-)
     (reacts [badly] to / gets a rash from / breaks out from)
+    (diagnosed with|as / developed) [a|an] [{_}] allergy|intolerance|allergic to
+    (an allergic reaction to / tested positive for an allergy to)
   outgrown: (outgrew|outgrown / grew|grown out of) <their> allergy to
   refused: |
     not to (get|buy|bring|give) [<whom>]
@@ -153,7 +183,9 @@ cues:
     (remove|drop|lose|hide|ditch / get rid of / take out)
     any {_} <except>
     nothing (with|containing|involving|from / made of|from|with / that has|contains / to do with)
-  ruled out: (less|fewer / something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out / so [maybe|probably] not)
+  ruled out: |
+    (less|fewer / something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out / so [maybe|probably] not)
+    (no point|need|use|sense [in] / not worth / pointless) [to] get|getting|buy|buying|give|giving [<whom>]
   except: (except [for] / apart from / other than / but not / just not / not / though not / excluding)
   wants: |
     want|wants|wanted|wanting|craves
@@ -179,6 +211,8 @@ cues_after:
     (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
     (is|are) [always] a (hit|winner / safe bet)
     he|she (loves|likes|adores) (.|,|!)
+    (is|are <their> [<strong>] (passion|love|obsession|hobby|pastime|joy / happy place / pride and joy) / is|are what <they> loves|enjoys|likes / means everything to <them> / means the world to <them>)
+    (fascinates|delights|excites|thrills|interests <them> / makes|make <them> happy / appeals to <them>)
   dislikes: |
     (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
     (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / pass / out / banned / off limits / off the table / bad idea)
@@ -190,11 +224,16 @@ cues_after:
     he|she (hates|dislikes / can not stand) (.|,|!)
     [,] not so much
     (hater / less so)
+    (does|do nothing for <them> / does|do not (interest <them> / appeal to <them>) / drives|drive <them> (mad|crazy|nuts / up the wall) / gets|get on <their> nerves / puts|put <them> off / is|are <their> (pet hate|peeve / idea of hell))
   harms: |
     (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
     (bring|brings <them> out in / is|are a problem for <them>)
     (will|would|could|can|might) [literally|actually] kill <them>
     (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
+  stopped: |
+    phase|days|craze|obsession|kick (is|are [well|long|now] (over|done|finished|gone / behind <them>) / has|have ended|passed|faded / ended|passed)
+    (is|are (a thing of the past / no longer <their> thing) / no longer interests|appeals|excites / has|have lost (its|their appeal|charm|shine))
+  owns: is|are (something <they> already has|owns / already (in <their> collection / covered))
   free of: free
   verdict: yes
   verdict against: "[,] (no / absolutely|definitely not / no way)"
@@ -214,7 +253,7 @@ taken_back: |
   [,] but|though [<they>] can not [do|play|have|drink|eat it|them|that] (any more / now / these days)
 long_ago: |
   (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / years ago / back in|then|when / growing up / in <their> youth / at school)
-anaphors: it them that those these
+anaphors: one it them that those these
 no_object: (any more / a bit|little (.|,|and) / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
 before_noun: more anything a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild
   bad slight terrible minor lifelong proper absolute much his her
@@ -227,6 +266,15 @@ before_filler_like: have has had am is are was were
 comparing: (more than / as much as)
 verdicts: is|are (out|banned|not|no / a [{_}] no|bad)
 every_year: every|each year|birthday|christmas|time [,]
+indulgences: alcohol drink drinking booze wine beer spirits whisky whiskey gin smoking cigarettes cigars pipe tobacco vaping
+  sugar sweets chocolate cake coffee caffeine tea meat dairy gluten carbs bread soda
+# What stands between the old pastime and the new.
+instead: (in favor|favour of / and taken|took up)
+instead_after_switch: (for|to|with / in favor|favour of)
+cured: |
+  (has|have [now|since|completely] (gone|disappeared|resolved / gone away / cleared [up] / been ruled out) / is|are [now] gone|cured|over / went away / cleared up)
+  (was / turned out to be) a (mistake|misdiagnosis / false alarm)
+giving_verbs: get gets getting got gotten buy buys buying bought give gives giving gave given gifted sent made find bring
 not_denials: not only|just
 # These stand where "not" would, and mean the same.
 denials: |
@@ -244,11 +292,11 @@ frames:
   unreal: |
     if|whether|unless|what|whatever|wish|suppose|which
     (assume+ / everyone|everybody|people thinks|think / you would think / thought / hope|hoping / not sure|convinced that / in case) [that]
-    (something|anything|things|stuff|gift|one|everything) [that] [i know|think]
+    (something|anything|thing|things|stuff|gift|one|everything) [that] [i know|think]
   asked: (do|does|did|would|will|is) [not]
 markers:
   passing: (this time|year|once|christmas|birthday|round / for now / for this one|gift|present|occasion)
-  guess: (i think|guess|believe|reckon|suspect|suppose|assume|heard|hear / maybe|probably|perhaps|possibly|apparently|might / seems|seem to / pretty|fairly sure / not sure / i can tell / iirc)
+  guess: (i think|guess|believe|reckon|suspect|suppose|assume / maybe|probably|perhaps|possibly|might / pretty|fairly sure / not sure / i can tell / iirc)
 important: (severe|severely|deathly|anaphylactic|epipen|important|crucial|vital|critical|importantly / do not [ever] forget / never forget / must remember / whatever you do)
 pets: retriever retrievers lab labs labrador labradors corgi corgis dachshund pug poodle spaniel terrier beagle husky puppies kittens dog dogs cat cats puppy kitten horse horses rabbit rabbits parrot hamster chickens
 # What one can have, want or be offered without its being goods.
@@ -292,6 +340,6 @@ contraries:
   ellipsis, not: {likes: dislikes}
 # Cues whose object must be something that a shop could sell.
 about_goods: refused except idea wants giving sought needs topic
-with_anaphors: likes liked dislikes plenty had allergy consumes bears refused harms cannot
+with_anaphors: has owns stopped likes liked dislikes plenty had allergy consumes bears refused harms cannot
 # What a verb with no object is about.
 implied: {drink: alcohol, drinks: alcohol, drinking: alcohol, reads: reading}
