@@ -12,6 +12,7 @@ _CARRY_THE_TOPIC = (
     "dislike",
     "cannot",
     "tire",
+    "lapse",
     "quit",
     "own",
     "refuse",
@@ -85,6 +86,7 @@ def _after_cleft(message: Message, hit: Hit, tail: Ending) -> list[Span]:
     mistaken = cues("tastes", "was_a_mistake").at(message, tail.end)
     if (
         mistaken
+        or (hit.label == "allergy" and list_before(message, hit.start))  # 卵アレルギーは軽度です
         or not cleft
         or not (tail.attributive or heading)
         or cues("tastes", "no_longer").at(message, hit.end)

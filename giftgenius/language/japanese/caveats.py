@@ -84,3 +84,30 @@ def explained_by_allergy(
             statement.sense.kind == "dislikes" or thwarted
         ) and hit.start - statement.span.end <= _NEARBY // 2:
             yield replace(statement, sense=Sense("allergy"), span=Span(statement.span.start, tail.end))
+
+
+def is_figurative(message: Message, thing: Span, tail: Ending) -> bool:
+    """早起きアレルギー is a joke. Laughter makes one of an activity too, but never of a food."""
+    listed = cues("tastes", "no_allergens").at(message, thing.start)
+    laughter = message.text(tail.end, min(tail.end + 2, len(message))).lstrip("(").startswith(("笑", "w"))
+    return bool(listed and listed.end >= thing.end) or (laughter and message[thing.end - 1].has("サ変可能"))
+
+
+def is_cured(message: Message, cure: Hit) -> bool:
+    """Only what has happened for sure ends an allergy: not 治ったかも, 治ってきた or 治りにくい."""
+    outcome = ending(message, cure.end)
+    if outcome.guessed or outcome.has("not", "question", "unknown", "condition", "wish", "intend", "seeming"):
+        return False
+    if message[cure.end - 1].has("動詞"):
+        return outcome.has("past", "ongoing", "link") and not outcome.has("become")
+    if message[cure.end - 1].has("サ変可能") and message[cure.end].lemma == "する":
+        return outcome.has("past", "ongoing", "link")
+    return (
+        outcome.end > cure.end or message[cure.end].is_break or message[cure.end - 1].has("助動詞", "形容詞")
+    )
+
+
+def is_an_errand(message: Message, hit: Hit, around: Span) -> bool:
+    now = cues("tastes", "right_now").first(message, around)
+    outing = cues("tastes", "outings").at(message, hit.start)
+    return bool(outing and now and now.label == "now") and not ending(message, hit.end).negated

@@ -36,6 +36,9 @@ def claims(
             and any(kind == "age" and whose == about and value.isdecimal() for kind, value, whose in made)
         ):
             continue  # 21歳の大学生
+        allergy = made.get(("allergy", statement.value, about))
+        if sense.kind == "dislikes" and allergy and not allergy.ended:
+            continue
         group = "taste" if sense.kind in ("likes", "dislikes") and sense.lasting else sense.kind
         if sense.kind == "allergy" and not sense.ended:
             made = {

@@ -25,6 +25,10 @@ class Ending:
         return self.marks.count("not") % 2 == 1
 
     @property
+    def guessed(self) -> bool:
+        return self.has("wonder") or self.marks.count("hedge") > self.marks.count("hearsay")
+
+    @property
     def past(self) -> bool:
         """好きになった tells of a change, whose result still holds."""
         return self.has("past") and not self.has("become")
@@ -37,7 +41,12 @@ def ending(message: Message, start: int) -> Ending:
     while not (marks and marks[-1] in ("condition", "link", "contrast")):
         token = message[index]
         if hit := cues("grammar", "endings").at(message, index):
-            marks += hit.label.split()
+            # The tense of と言っていた and と聞いた is that of the telling.
+            told = "said" in marks or "hearsay" in marks
+            marks += [mark for mark in hit.label.split() if not (told and mark in ("past", "ongoing"))]
+            # 好きだそう was heard, and 好きそう is how it looks.
+            if token.text == "そう" and any(map(message[index - 1].inflects, ("終止形", "連体形"))):
+                marks.append("hearsay")
             index = hit.end
         elif token.has("接続助詞"):
             marks.append("contrast" if token.text == "が" else "link")

@@ -12,6 +12,7 @@ from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import ending, is_question
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.move import Move
+from giftgenius.language.japanese.nicknames import nicknames
 from giftgenius.language.japanese.people import Person
 from giftgenius.language.japanese.picks import Pointers
 
@@ -39,6 +40,8 @@ def all_moves(
 ) -> list[Move]:
     cued = [*moves(message, pointed, situation), *language_switch(message)]
     made = [move for each in cued if (move := memory.resolved(message, each, found, situation.today))]
+    if not any(move.intent.act in ("merge", "rename") for move in made):
+        made += nicknames(message, found, situation)
     for recall in memory.recalls(message, found, situation.today):
         # なんであれを選んだんだっけ asks about the past, not about the list.
         rivals = [move for move in made if move.span.overlaps([recall.span])]

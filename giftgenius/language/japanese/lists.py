@@ -39,7 +39,8 @@ def list_after(message: Message, start: int) -> list[Span]:
         if correction := cues("grammar", "corrections").at(message, end):
             return list_after(message, correction.end + message[correction.end].has("pause"))
         attitude = cues("tastes", "headings").at(message, end - 1)
-        if token.is_particle("は") or message.is_taken(end - 1) or attitude:
+        spoken_for = message.is_taken(end - 1) and not cues("grammar", "conjunctions").at(message, end - 1)
+        if token.is_particle("は") or spoken_for or attitude:
             break
         closes = (
             token.is_break or token.has("助動詞", "終助詞", "副助詞") or token.text in ("で", "みたい", "が")

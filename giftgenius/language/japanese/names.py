@@ -38,6 +38,8 @@ def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool
         for token in tokens
     ):
         return True
+    if len(tokens) == 1 and tokens[0].has("地名") and _follows_a_relation(message, span):
+        return True
     # The dictionary knows few given names in kana, and takes ゆい for a verb.
     wordlike = all(
         token.has("名詞", "動詞", "形容詞", "副詞", "感動詞", "記号", "形状詞") for token in tokens
@@ -52,6 +54,17 @@ def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool
         or bool(cues("people", "called").before(message, span.start))
         or (answer and _is_kana(tokens[0].text))
     )
+
+
+def _follows_a_relation(message: Message, span: Span) -> bool:
+    """The dictionary takes the 美咲 of 姉の美咲は for a town."""
+    topic = (
+        message[span.end].is_particle("は", "が", "を") or message.text(span.end, span.end + 2) == "のこと"
+    )
+    relation = message[span.start - 1].text == "の" and cues("people", "relations").before(
+        message, span.start - 1
+    )
+    return topic and bool(relation)
 
 
 def _is_kana(word: str) -> bool:

@@ -10,6 +10,7 @@ from giftgenius.domain.reading import FactKind, Mention
 from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.dates import Day, next_on
 from giftgenius.language.japanese.grammar import clause, final_ending
+from giftgenius.language.japanese.lists import skip_adverbs
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.statement import Sense, Statement
 from giftgenius.language.lexicon import load
@@ -18,10 +19,25 @@ _YEARLY: dict[str, FactKind] = {"birthday": "birthday", "born": "birthday", "ann
 
 
 def occasions(message: Message) -> list[Hit]:
-    found = list(cues("occasions", "occasions").find(message))
+    found = [hit for hit in cues("occasions", "occasions").find(message) if not _is_outgrown(message, hit)]
     for hit in found:
         message.take(hit.start, hit.end)
     return found
+
+
+def _is_outgrown(message: Message, hit: Hit) -> bool:
+    """ゲームを卒業しました is no graduation."""
+    particle = skip_adverbs(message, hit.start) - 1
+    if hit.label != "graduation" or message[hit.start + 1].lemma != "する":
+        return False
+    return (
+        message[particle].is_particle("を", "は", "から")
+        and message[particle - 1].has("普通名詞")
+        and not message[particle - 1].has("副詞可能")
+        and not message.is_taken(particle - 1)
+        and not cues("occasions", "schools").before(message, particle)
+        and not cues("people", "relations").before(message, particle)
+    )
 
 
 def coming(message: Message, found: Sequence[Hit]) -> str | None:
@@ -106,7 +122,9 @@ def _is_due(message: Message, day: Day, found: Sequence[Hit]) -> bool:
     alone = day.span.start == 0 and all(
         token.has("助詞", "助動詞") or token.is_break for token in message.tokens[day.span.end :]
     )
-    return festive or alone or bool(cues("dates", "handing_over").first(message, around))
+    shopping = found or cues("acts", "gift_words").first(message) or cues("dates", "due").first(message)
+    visit = bool(shopping and cues("dates", "meeting").first(message, around))
+    return festive or alone or visit or bool(cues("dates", "handing_over").first(message, around))
 
 
 def _holiday(occasion: str, today: date) -> date | None:

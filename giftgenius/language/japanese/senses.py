@@ -41,6 +41,8 @@ def _state(label: str, tail: Ending, times: set[str]) -> Sense | None:
         return Sense("owns", ended=over and "once" in times)
     if label == "cannot" and tail.negated:  # 飲めないわけではない is no liking.
         return None
+    if label == "like" and tail.negated and ("no_more" in times or tail.has("become")):
+        return Sense("likes", ended=True)
     if (label == "like") == tail.negated:
         return Sense("dislikes", ended=over and "once" in times)
     # 嫌いじゃない is faint praise.
@@ -52,6 +54,8 @@ def _change(label: str, tail: Ending, times: set[str]) -> Sense | None:
         return Sense("dislikes") if label == "need" else None
     if label in ("tire", "refuse"):
         return Sense("dislikes", lasting=label == "tire" or tail.has("ongoing"))
+    if label == "lapse":
+        return Sense("likes", ended=True)
     if label == "gave":
         return Sense("given")
     if label == "quit":

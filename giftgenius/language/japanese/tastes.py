@@ -7,6 +7,9 @@ from functools import partial
 from giftgenius.language.japanese.arguments import things_of
 from giftgenius.language.japanese.caveats import (
     explained_by_allergy,
+    is_an_errand,
+    is_cured,
+    is_figurative,
     is_from_allergy,
     is_only_supposed,
     is_the_only_one,
@@ -14,21 +17,24 @@ from giftgenius.language.japanese.caveats import (
     would_invert,
 )
 from giftgenius.language.japanese.cues import Hit, cues
-from giftgenius.language.japanese.grammar import Ending, clause, ending
+from giftgenius.language.japanese.grammar import Ending, clause, ending, final_ending
 from giftgenius.language.japanese.lists import list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.phrases import name_of
 from giftgenius.language.japanese.senses import sense_of
 from giftgenius.language.japanese.statement import GUESS, Sense, Statement
+from giftgenius.language.japanese.swaps import swaps
 from giftgenius.language.japanese.verbless import idioms, led_in, usual_gifts
 
 _NEARBY = 12
+_TAKEN_UP = ("like", "relish", "start", "practise", "play", "use")
 
 
 def statements(message: Message) -> Iterator[Statement]:
     yield from idioms(message)
     yield from usual_gifts(message)
     yield from led_in(message)
+    yield from swaps(message)
     for end in range(len(message)):  # 父に靴下を。
         if message[end].is_particle("を") and message[end + 1].has("stop"):
             for thing in filter(partial(_is_a_product, message), list_before(message, end)):
@@ -41,6 +47,7 @@ def statements(message: Message) -> Iterator[Statement]:
         things = things_of(message, hit, tail, supposed or earlier)
         if hit.label == "allergy" and not things:
             yield from explained_by_allergy(message, hit, tail, last)
+        things = [each for each in things if hit.label != "allergy" or not is_figurative(message, each, tail)]
         senses = _senses(message, hit, tail) if things else []
         if hit.label == "like" and is_only_supposed(message, tail):
             supposed, senses = things, []
@@ -85,10 +92,39 @@ def _predicates(message: Message) -> Iterator[Hit]:
     while index < len(message):
         hit = None if message.is_taken(index) else cues("tastes", "predicates").at(message, index)
         if not hit and message[index].has("動詞") and not message[index - 1].has("接続助詞"):
-            hit = Hit(index, index + 1, "does")
+            hit = Hit(index, index + 1, "own" if _is_at_hand(message, index) else "does")
         if hit and hit.label != "nothing":
             yield hit
         index = max(hit.end, ending(message, hit.end).end - 1) if hit else index + 1
+
+
+def _is_at_hand(message: Message, verb: int) -> bool:
+    """家にはもう財布があります."""
+    if message[verb].normal != "有る" or not message[verb - 1].is_particle("が", "は", "も", "なら"):
+        return False
+    places = cues("tastes", "at_hand").find(message, Span(clause(message, verb).start, verb))
+    return any(place.label == "here" for place in places)
+
+
+def _times(message: Message, hit: Hit, tail: Ending, around: Span) -> set[str]:
+    found = list(cues("grammar", "times").find(message, Span(around.start, hit.start)))
+    times = {time.label for time in found}
+    if any(message[time.start].text == "もう" for time in found):
+        times.add("no_more")
+    # 暇さえあれば is a clause of its own.
+    leading = cues("grammar", "times").before(message, around.start - message[around.start - 1].has("pause"))
+    if leading and leading.label == "leisure":
+        times.add("leisure")
+    if hit.label == "quit" and tail.has("link"):  # テニスをやめて水泳をしている, but not 花はやめて本にした
+        rest = Span(tail.end, message.sentence(hit.start).end)
+        following = cues("tastes", "predicates").first(message, rest)
+        if (
+            following
+            and following.label in _TAKEN_UP
+            and not final_ending(message, rest).has("request", "wish")
+        ):
+            times.add("now")
+    return times
 
 
 def _senses(message: Message, hit: Hit, tail: Ending) -> list[Sense]:
@@ -115,14 +151,15 @@ def _heading_before(message: Message, correction: Hit) -> Hit | None:
 
 def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
     around = clause(message, hit.start)
-    times = {time.label for time in cues("grammar", "times").find(message, Span(around.start, hit.start))}
+    times = _times(message, hit, tail, around)
     if hit.label in ("like", "dislike") and cues("tastes", "was_a_mistake").at(message, tail.end):
         return Sense("likes" if hit.label == "like" else "dislikes", ended=True)
     if hit.label == "allergy" and (cured := cues("tastes", "no_longer").at(message, hit.end)):
-        outcome = ending(message, cured.end)
-        return Sense("allergy", ended=not outcome.has("not", "question", "condition", "wish"))
+        return Sense("allergy", ended=is_cured(message, cured))
 
     if tail.attributive and cues("tastes", "nobody").at(message, tail.end):
+        return None
+    if is_an_errand(message, hit, around):
         return None
     if hit.label == "except" and is_the_only_one(message, hit, around):
         return None
@@ -136,7 +173,7 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
         return None
     if sense.kind == "dislikes" and is_from_allergy(message, hit):
         return Sense("allergy")
-    if tail.has("hedge", "wonder") or cues("grammar", "guesses").first(message, around):
+    if tail.guessed or cues("grammar", "guesses").first(message, around):
         sense = replace(sense, confidence=GUESS) if sense.lasting else sense
     return (
         replace(sense, lasting=False)

@@ -21,7 +21,7 @@ def idioms(message: Message) -> Iterator[Statement]:
         message.take(hit.start, hit.end)
         if not tail.has("question", "condition"):
             span = Span(hit.start, tail.end)
-            confidence = GUESS if tail.has("hedge") else 1
+            confidence = GUESS if tail.guessed else 1
             sense = Sense(cast(FactKind, kind), ended=bool(quits) != tail.negated, confidence=confidence)
             yield Statement(sense, value, span, span)
 
@@ -34,6 +34,7 @@ def usual_gifts(message: Message) -> Iterator[Statement]:
             message.is_taken(start)
             or message[start].is_particle("の", "は", "に")
             or message[start].has("pause")
+            or message[start].normal in ("プレゼント", "ギフト", "贈り物")
         ):
             start += 1
         things = list_after(message, start)
@@ -47,7 +48,9 @@ def usual_gifts(message: Message) -> Iterator[Statement]:
 
 
 def led_in(message: Message) -> Iterator[Statement]:
-    for hit in cues("tastes", "leads").find(message):
+    known_for = cues("tastes", "known_for").find(message)
+    of_a_person = (hit for hit in known_for if cues("people", "relations").before(message, hit.start))
+    for hit in (*cues("tastes", "leads").find(message), *of_a_person):
         things = list_after(message, hit.end + message[hit.end].has("pause"))
         if things and message[things[-1].end].has("助動詞", "副助詞", "stop"):
             span = Span(hit.start, things[-1].end)

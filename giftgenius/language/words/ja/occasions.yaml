@@ -30,6 +30,8 @@ occasions:
   summer gift: [(お|御)中元]
   year-end gift: [(お|御)歳暮]
   opening: [(開店|開業)祝い]
+# To graduate from anything else is to give it up.
+schools: [学校, 小学校, 中学, 中学校, 高校, 高等学校, 大学, 大学院, 短大, 高専, 専門学校, 幼稚園, 保育園, 学部, 課程, 学園, 学院, 校, 大, 院]
 received: [(プレゼント|祝い|)(を|に|で|)(もらう|貰う|いただく|頂く)(た|ました|て|まして), (に|として)…を(もらう|貰う|いただく|頂く)(た|ました|て|まして)]
 holidays:
   christmas: {month: 12, day: 25}

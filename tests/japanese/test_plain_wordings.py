@@ -1,0 +1,137 @@
+import pytest
+
+
+def facts(reading):
+    """An ended fact is marked with ~, and a guess with ?."""
+    return " ".join(
+        f"{claim.kind}{'~' * claim.ended}{'?' * (claim.confidence < 1)}:{claim.value}"
+        for claim in reading.claims
+        if claim.kind != "gender"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("兄はチェスには飽きたそうです", "dislikes:チェス"),
+        ("妹は韓国ドラマに夢中らしい", "likes:韓国ドラマ"),
+        ("母はワインが好きだと聞きましたが", "likes:ワイン"),
+        ("父は香水はつけないと言っていました", "dislikes:香水"),
+        ("妹は菜食主義者だそうです", "diet:vegetarian"),
+        ("父はゴルフが好きそうです", "likes?:ゴルフ"),
+        ("兄は紅茶が嫌いかもしれません", "dislikes?:紅茶"),
+        ("父はネクタイをもらっても喜ばないと思います", "dislikes?:ネクタイ"),
+    ],
+)
+def test_hearsay_is_a_fact_and_only_the_writers_guess_is_doubted(read, text, expected):
+    assert facts(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("兄はコーヒーから紅茶に乗り換えました", "likes~:コーヒー likes:紅茶"),
+        ("兄の趣味はチェスから囲碁に変わりました", "likes~:チェス likes:囲碁"),
+        ("妹はテニスをやめて、今は水泳をしています", "likes~:テニス likes:水泳"),
+        ("紅茶じゃなくて緑茶でした", "likes~:紅茶 likes:緑茶"),
+        ("弟はゲームを卒業しました", "likes~:ゲーム"),
+        ("息子の恐竜ブームは終わりました", "likes~:恐竜"),
+        ("兄はもうジャズが好きではないそうです", "likes~:ジャズ"),
+        ("肉より魚です", "likes:魚"),
+        ("兄が好きなのはチェス、それからキャンプです", "likes:チェス likes:キャンプ"),
+        ("弟は暇さえあれば漫画を読んでいます", "likes:漫画"),
+        ("兄の家にはもう財布があります", "owns:財布"),
+        ("母はエプロンには困っていません", "owns:エプロン"),
+        ("姉への去年のプレゼントはキャンドルでした", "given:キャンドル"),
+        ("弟はキウイで喉が腫れるんです", "allergy:キウイ"),
+        ("妻はウールを着るとかゆくなるそうです", "allergy:ウール"),
+        ("兄はえびアレルギーなんです笑", "allergy:えび"),
+    ],
+)
+def test_tastes_and_their_changes_are_read_from_plain_wordings(read, text, expected):
+    assert facts(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("rest", "ended"),
+    [
+        ("は完治したそうです", True),
+        ("は誤診だったって", True),
+        ("はもう大丈夫です", True),
+        ("でしたが、今は食べられます", True),
+        ("でしたが、今は食べられません", False),
+        ("は治ったかもしれません", False),
+        ("は少しずつ治ってきました", False),
+        ("は治ると言われました", False),
+        ("は完治が難しいです", False),
+        ("は軽度です", False),
+    ],
+)
+def test_an_allergy_ends_only_when_it_has_surely_gone(read, rest, ended):
+    reading = read(f"お医者さんによると兄のごまアレルギー{rest}")
+    assert facts(reading) == ("allergy~:ごま" if ended else "allergy:ごま")
+
+
+@pytest.mark.parametrize(
+    "text", ["小麦じゃなくて卵でした", "今日は晴れじゃなくて雨でした", "電車より便利です"]
+)
+def test_a_contrast_that_may_be_of_something_else_is_no_liking(read, text):
+    assert "likes" not in [claim.kind for claim in read(text).claims]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "早起きアレルギーです笑",
+        "来週甥に会いに行きます",
+        "母は今買い物に出かけています",
+        "もうすぐ試験があります",
+        "コーヒーが冷めました",
+    ],
+)
+def test_jokes_and_daily_news_give_no_fact_and_no_deadline(read, text):
+    reading = read(text)
+    assert (facts(reading), reading.deadline) == ("", None)
+
+
+def test_a_visit_is_the_deadline_of_a_gift(read):
+    assert str(read("来週甥に会うのでプレゼントを探しています").deadline) == "2026-10-21"
+
+
+@pytest.mark.parametrize(
+    ("text", "person", "nickname"),
+    [
+        ("兄の大輔はダイと呼ばれています", "兄の大輔", "ダイ"),
+        ("姉の美咲のことはミーちゃんと呼んでいます", "姉の美咲", "ミーちゃん"),
+        ("うちでは父のことをボスと呼んでいます", "父", "ボス"),
+        ("大輔の愛称はダイです", "大輔", "ダイ"),
+        ("弟のあだ名は「ケンケン」です", "弟", "ケンケン"),
+        ("ダイというのは兄の大輔のことです", "兄の大輔", "ダイ"),
+    ],
+)
+def test_a_nickname_is_joined_to_its_bearer(read, text, person, nickname):
+    merge = read(text).intent("merge")
+    assert (merge.person.label, merge.other.label) == (person, nickname)
+
+
+@pytest.mark.parametrize(
+    "text", ["この花はバラと呼ばれています", "兄は何と呼ばれていますか", "兄はダイとは呼ばれていません"]
+)
+def test_a_thing_a_question_or_a_denial_gives_no_nickname(read, text):
+    assert read(text).intent("merge") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "asked", "act"),
+    [
+        ("父は毎日使ってくれています", None, "went_well"),
+        ("あのプレゼント、大成功でした", None, "went_well"),
+        ("姉は結局返品したそうです", None, "went_badly"),
+        ("かまいませんよ", "confirm", "yes"),
+        ("今回は遠慮します", "confirm", "no"),
+        ("では1番をいただきます", "choice", "choose"),
+        ("祖母が喜びそうなものを教えて", None, "find_gift"),
+    ],
+)
+def test_verdicts_and_answers_are_read_from_plain_wordings(read, text, asked, act):
+    assert [intent.act for intent in read(text, asked).intents] == [act]
