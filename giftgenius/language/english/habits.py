@@ -5,7 +5,7 @@ from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.stance import GUESS, Stance, claim, stance_at
-from giftgenius.language.english.things import gerund
+from giftgenius.language.english.things import Thing, gerund, is_routine
 from giftgenius.language.english.vocabulary import word_set
 from giftgenius.language.english.words import Word
 
@@ -21,7 +21,9 @@ def read_habits(message: Message, people: People) -> list[Claim]:
             and not people.covering(word.index)
         ):
             stance = stance_at(message, people, word.index)
-            if _is_habit(message, word, stance):
+            if _is_habit(message, word, stance) and not any(
+                is_routine(message, thing) for thing in _objects(message, word)
+            ):
                 found.append(_habit(message, word, stance))
     return found
 
@@ -29,7 +31,7 @@ def read_habits(message: Message, people: People) -> list[Claim]:
 def _habit(message: Message, verb: Word, stance: Stance) -> Claim:
     lemma = message.syntax(verb).lemma_.lower()
     activity = gerund(lemma if lemma != verb.norm or lemma.endswith("ss") else lemma.removesuffix("s"))
-    things = things_after(message, verb.index + 1)[:1] if _has_object(message, verb) else []
+    things = _objects(message, verb)
     words = message.words[stance.start : (things[0].words[-1] if things else verb).index + 1]
     message.take(words)
     is_over = stance.is_over or (
@@ -61,6 +63,10 @@ def _is_habit(message: Message, verb: Word, stance: Stance) -> bool:
     if subject == "they":
         return message.syntax(verb).tag_ == "VBP"
     return verb.norm.endswith("s") and (subject in ("he", "she", "who") or message.syntax(verb).tag_ == "VBZ")
+
+
+def _objects(message: Message, verb: Word) -> list[Thing]:
+    return things_after(message, verb.index + 1)[:1] if _has_object(message, verb) else []
 
 
 def _has_object(message: Message, verb: Word) -> bool:

@@ -10,6 +10,8 @@ def opens_clause(message: Message, item: Words, is_first: bool) -> bool:
     """Whether what looks like one more item is the start of something else."""
     if not is_first and message.norm(item[0].index - 1) == "," and item[0].norm in ("just", "only"):
         return True  # "Neither sport nor cars, just his garden"
+    if not is_first and item[0].norm == "the" and item[-1].norm == "better":
+        return True  # "Spicy food, the hotter the better"
     words = item
     while len(words) > 1 and message.has(words[0].index, "grammar.adverbs"):
         words = words[1:]

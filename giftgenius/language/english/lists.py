@@ -118,6 +118,8 @@ def _ends_list(message: Message, word: Word, is_heading: bool, is_bracketed: boo
     at = word.index
     if word.norm == "¶":
         is_bulleted = message.has(at + 1, "things.bullets") or message.norm(at + 1).isdecimal()
+        if not is_bulleted and message.has(message.sentence(at)[0].index, "things.bullets"):
+            return message.norm(at - 1) != ":"  # The bullets have stopped, so this is the next heading.
         return not (
             is_bulleted or (is_heading and (message.norm(at + 1) != "¶" or message.norm(at - 1) == ":"))
         )

@@ -4,7 +4,7 @@ from giftgenius.language.english.allergies import is_allergen
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.stance import Stance
-from giftgenius.language.english.things import Thing
+from giftgenius.language.english.things import Thing, is_routine
 from giftgenius.language.english.vocabulary import entry, word_set
 
 
@@ -92,6 +92,9 @@ def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
     head = thing.words[-1]
     if cue.label == "purpose":
         return True
+    is_occupied = cue.label == "does" or cue.words[0].norm.startswith("spend")
+    if is_occupied and kind == "likes" and is_routine(message, thing):
+        return False
     if cue.label == "free of":
         return is_allergen(thing.words)
     if message.before(head.index + 1, "people.relations") and len(thing.words) < 3:

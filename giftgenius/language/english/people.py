@@ -158,6 +158,8 @@ class People:
         telling = message.at(person.end, "people.telling")
         if not telling:
             return False
+        if (told := self.starting_at(telling.end)) and told.determiner in ("my", "our"):
+            return True
         other = {"he": "female", "she": "male"}.get(message.norm(telling.end))
         if other is None and message.situation.asked not in (None, "recipient"):
             return True  # An opinion on the gift under way

@@ -9,6 +9,7 @@ from giftgenius.language.english.budget import read_budget
 from giftgenius.language.english.habits import read_habits
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.occasions import read_timing
+from giftgenius.language.english.pastimes import read_pastimes
 from giftgenius.language.english.people import People
 from giftgenius.language.english.places import read_destination
 from giftgenius.language.english.questions import read_questions
@@ -58,6 +59,7 @@ def _with_information(message: Message, people: People, reading: Reading, is_lon
     tastes = TasteReader(message, people, is_long).read()
     claims = [*traits, *timing.claims, *tastes.claims, *_past_gifts(message, reading)]
     claims += read_habits(message, people)
+    claims += read_pastimes(message, people)
     claims = with_allergies(message, people, claims)
     claims += read_notes(message, people, claims)
     if recipient and people.is_only_introduced() and not (is_request or claims or tastes.wants):

@@ -95,9 +95,13 @@ def _subject(message: Message, people: People, end: int, verb: int) -> tuple[Sub
         return "somebody", _antecedent(message, people, end - 1), end - 1
     if norm in ("who", "that"):
         person = people.ending_at(end - 1 - (message.norm(end - 2) in (",", "(")))
+        if person and person.determiner in ("a", "an") and message.has(person.start - 1, "traits.copulas"):
+            return "somebody", stance_at(message, people, person.start).about, end - 1  # "She's a nurse who"
         if person or norm == "who":
             return "somebody", people.about(person) if person else None, end - 1
     if (person := people.ending_at(end)) and people.is_somebody(person):
+        if message.norm(person.start - 1) == "and" and message.norm(person.start - 2) in ("he", "she"):
+            return "somebody", _antecedent(message, people, person.start - 2), person.start - 2
         return "somebody", people.about(person), person.start
     if (
         message.is_edge(end - 1)

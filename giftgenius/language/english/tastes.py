@@ -84,6 +84,8 @@ class TasteReader:
         message = self._message
         if cue.label == "fan" and message.at(cue.end, "tastes.cues_after"):
             return False  # The nut of "nut allergy" is no fan.
+        if cue.words[0].norm == "loving" and not message.text[: cue.words[0].start].endswith("-"):
+            return False  # "A wine-loving aunt", but not "a warm loving aunt"
         is_list = cue.label != "fan" or message.norm(cue.start - 2) == "and"
         things = things_before(message, cue.start, is_list)
         if not things:
@@ -95,7 +97,13 @@ class TasteReader:
             return False
         while message.has(start - 1, "tastes.before_noun"):
             start -= 1
+        if cue.label in ("judged", "praised"):  # "She finds jigsaws boring"
+            start -= 1
+            if not message.has(start, "tastes.judging") or not message.may_end(cue.end):
+                return False
         stance = stance_at(message, self._people, start)
+        if cue.label in ("judged", "praised") and stance.subject == "other":
+            return False
         is_said_of_somebody = stance.subject == "unsaid" or stance.lead & word_set("traits.copulas")
         is_noun = message.syntax(things[-1].words[-1]).pos_ in ("NOUN", "PROPN")
         is_closed = message.may_end(cue.end) or message.has(cue.end, "grammar.function", "grammar.adverbs")
@@ -134,7 +142,11 @@ class TasteReader:
         turn = message.clause(cue.start)[0].index - 1
         if turn - 1 <= floor or message.syntax(message.words[turn - 1]).pos_ not in ("NOUN", "PROPN"):
             return last
-        return things_before(message, turn) if cue.label in ("refused", "dislikes", "bears") else []
+        is_plural = message.norm(cue.end) == "them" and message.syntax(message.words[turn - 1]).tag_ == "NNS"
+        is_liked = cue.label == "likes" and is_plural and message.norm(turn) == ","
+        return (
+            things_before(message, turn) if is_liked or cue.label in ("refused", "dislikes", "bears") else []
+        )
 
     def _note(self, cue: Match, stance: Stance, things: list[Thing]) -> None:
         message = self._message
@@ -191,7 +203,8 @@ def _claim(message: Message, cue: Match, stance: Stance, thing: Thing, kind: str
     if "allergen" in marks and is_allergen(thing.words):
         kind = "allergy"
     ends = (stance.start, cue.end - 1, thing.words[0].index, thing.words[-1].index)
-    about = None if cue.label in entry("tastes.impersonal") else stance.about
+    is_impersonal = cue.label in entry("tastes.impersonal") or message.has(cue.start, "tastes.advising")
+    about = None if is_impersonal else stance.about
     found = claim(message, cast(FactKind, kind), thing.value, message.words[min(ends) : max(ends) + 1], about)
     return found.but(
         ended="ended" in marks,

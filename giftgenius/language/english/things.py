@@ -60,6 +60,11 @@ def _has_capital_by_place(message: Message, words: Words) -> bool:
     )
 
 
+def is_routine(message: Message, thing: Thing) -> bool:
+    """Whether it takes up time without being an interest: "the office"."""
+    return message.has(thing.words[-1].index, "pastimes.routine")
+
+
 def gerund(verb: str) -> str:
     if verb.endswith("ing") and len(verb) > 5:
         return verb

@@ -55,5 +55,7 @@ parts:
   aversion: aversion|hatred|fear|phobia|dislike|distaste|disdain|horror|loathing|contempt
   symptom: hives|rash|rashes|eczema|blisters|spots|swelling|migraine|migraines|headache|headaches|cramps|reaction|reactions|anaphylaxis|asthma
   strong: real|great|big|huge|deep|strong|keen|new|latest|lifelong|genuine|serious|massive|particular|special|growing|true|main|biggest|greatest|newfound|sudden|proper
+  bad: (awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated|babyish|childish|dull|tedious|ugly|naff|silly|dumb|creepy|annoying|irritating|revolting|vile|nasty|hideous|pretentious|stressful|uncomfortable|itchy|overpowering|sickly|cringe|cringey|rubbish|dreadful|frustrating|confusing|scary|depressing|wasteful|ridiculous / a (waste of money|time|space / scam|chore|bore|nuisance|ripoff))
+  good: relaxing|fascinating|adorable|cute|beautiful|amazing|wonderful|hilarious|brilliant|delicious|soothing|therapeutic|calming|interesting|fun|awesome|gorgeous|exciting|rewarding|cool|great
   self: himself|herself|themselves
   quite: (pretty much / kind of / really|definitely|probably|totally|also|both|all|just|basically|completely)

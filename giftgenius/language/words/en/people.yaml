@@ -61,6 +61,7 @@ others: >
   advisor adviser bloke chap fella lad guy girl boy man woman lady gentleman person someone somebody gal dude classmate mentor mentee employee employer
   assistant intern landlord landlady host hostess nanny babysitter coach tutor professor bride groom bridesmaid
   groomsman crush ex date family team staff dog cat puppy kitten relative secretary postman mailman doorman
+  walker sitter groomer trainer instructor
 endings: er or ist ian man ant ent ee ess
 things: >
   computer summer winter dinner corner number order paper water letter sweater trailer camper speaker printer shower

@@ -25,6 +25,8 @@ meanings:
   cannot have: [dislikes allergen, dislikes allergen, dislikes allergen]
   harms: [dislikes allergen, "", ""]
   free of: [allergy, "", ""]
+  judged: [dislikes, "", dislikes ended]
+  praised: [likes, dislikes, likes ended]
   verdict: [likes, "", ""]
   verdict against: [dislikes, dislikes, ""]
   allowed: [dislikes ended, dislikes, ""]
@@ -97,6 +99,8 @@ cues:
     (new|latest|current|great|biggest|greatest / number one) hobby|pastime|passion|love|obsession|craze|joy|pleasure|interest [in life] (is|are|:)
     (pastime|pastimes is|are / nothing makes <them> happier than / <their> idea of [a] (heaven|fun|bliss / good time / perfect day|weekend) is)
     cared for|about
+    spends|spend|spending [all|most|half|much] [of] [<their>] [free|spare] hours|ages|money|wages|paycheck|allowance|savings|mornings|afternoons|nights|summers [on|in|with|at]
+    (can not go wrong with / runs|survives on / fueled|fuelled by / is|are never happier than when <they> <be>)
   always: <be> always|forever|constantly
   only: like|likes|love|loves|enjoy|enjoys|eat|eats|drink|drinks|into|read|reads anything|everything|much <except>
   liked: liked|loved|enjoyed|adored
@@ -106,6 +110,7 @@ cues:
     does [a lot of / lots of]
     goes [to]
     started|starting
+    (tinkers|fiddles|experiments|tinkering|experimenting [about|around] with / makes|making <their> own / binges|bingeing|binging [on])
   consumes: drink|drinks|drinking|eat|eats|eating|wear|wears|wearing
   dislikes: |
     hate|hates|hated|hating|dislike|dislikes|disliked|detest+|loathe+|despise+|abhors|avoids
@@ -138,7 +143,7 @@ cues:
     (comes|come|came|breaks|break|broke out in / gets|get|got|develops|has|suffers) [a|an] [bad|terrible|awful|nasty|severe] <symptom> (from|with|around|after / if|when|whenever <they> eats|eat|has|touches|wears|drinks) [eating|touching|wearing]
     (swells|swell up / gets|get sick|ill|wheezy / goes into [anaphylactic] shock / needs an epipen / ends|ended up in [the] hospital) (from|with|around|after|for / if|when|whenever <they> eats|eat|has|touches|wears|drinks) [eating|touching]
   tolerates: mind|minds
-  bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle / do / allowed / supposed to have|eat|drink)
+  bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle|allow|permit / do / allowed / supposed to have|eat|drink)
   stopped: |
     (stopped|quit [playing|collecting|doing] / lost [all] interest in)
     (moved on from / drifted away from / walked|stepped away from / lost <their> <liking> for|of|in / fallen|fell out of love with / cooled on / burnt|burned out on)
@@ -149,6 +154,7 @@ cues:
   had: (has|have [already] had)
   plenty: |
     (has|have [got] / got / owns|own) [got] (enough / plenty / too many|much / more than enough / way|far too many|much / so many)
+    too many
     (drowning|swimming in / overrun with / set|sorted|covered for|on / already has|have|owns|own|got / has|have already got)
   has: (has|have [got])
   owns: |
@@ -163,13 +169,14 @@ cues:
     i|we [have] [already|once] (gave|given|gifted|tried|did|done)
     (<be> given|gifted / received)
     (last year|time|christmas|birthday) [,] (it was / was / i|we got|bought|gave [<whom>] / he|she|they got)
-    previous|past|earlier <gift> (:|were|was|include)
+    previous|past|earlier <gift> (:|-|¶|were|was|include)
   allergy: |
     allergic|intolerant|sensitive|anaphylactic to
     (has|have) [a|an] [severe|mild|bad|serious] allergy|allergies|intolerance|sensitivity to
     allergy|allergies|allergic|intolerance|intolerances (to|:|-)
     (reacts [badly] to / gets a rash from / breaks out from)
     (diagnosed with|as / developed) [a|an] [{_}] allergy|intolerance|allergic to
+    (carries|carry|has|needs|keeps an (epipen / epi pen) (for / because of / in case of))
     (an allergic reaction to / tested positive for an allergy to)
   outgrown: (outgrew|outgrown / grew|grown out of) <their> allergy to
   refused: |
@@ -182,9 +189,12 @@ cues:
     (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
     (remove|drop|lose|hide|ditch / get rid of / take out)
     any {_} <except>
+    (as|so long as / provided|providing [that]) (there is|are no / it|they has|have|contains|contain no / it|they is|are not / it|they does|do not have|contain)
     nothing (with|containing|involving|from / made of|from|with / that has|contains / to do with)
   ruled out: |
     (less|fewer / something|anything [else] (besides / other than / that is not) / instead of / rather than / rule+ out / so [maybe|probably] not)
+    (would rather not / prefer not to) (do|repeat / go with|for)
+    (already considered|rejected|vetoed|dismissed / [ideas] [already] ruled out / rejected ideas / ideas [i|we have] [already] rejected|considered) :|-|¶
     (no point|need|use|sense [in] / not worth / pointless) [to] get|getting|buy|buying|give|giving [<whom>]
   except: (except [for] / apart from / other than / but not / just not / not / though not / excluding)
   wants: |
@@ -205,7 +215,7 @@ cues:
   ellipsis: (does|do|is|are [not])
 # Each follows what it is about.
 cues_after:
-  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend|rat|stan
+  fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend|rat|stan|loving
   type: (mad|crazy|player|drinker|type / [kind|type|sort of] person|guy|lady|girl|man|woman|gal)
   likes: |
     (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
@@ -218,9 +228,9 @@ cues_after:
     (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / pass / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
     (is|are) [<quite>] (a no go / not an option / not a good idea / wasted on <them> / the [only|one] thing <they> hates|dislikes)
-    (is|are) [<quite>] awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated
+    (is|are) [<quite>] <bad>
     (make|makes <them> cringe|gag / freak|freaks|creep|creeps|gross|grosses <them> out / scare|scares|terrify|terrifies <them>)
-    (bore|bores|annoy|annoys <them> / leave|leaves <them> cold)
+    [<quite> / only] (bore+|annoy+|frustrate+|confuse+|irritate+|baffle+|disgust+|frighten+|overwhelm+|depress+|embarrass+ <them> / stress|stresses <them> out / leave|leaves <them> cold)
     he|she (hates|dislikes / can not stand) (.|,|!)
     [,] not so much
     (hater / less so)
@@ -228,12 +238,14 @@ cues_after:
   harms: |
     (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
     (bring|brings <them> out in / is|are a problem for <them>)
-    (will|would|could|can|might) [literally|actually] kill <them>
+    (will|would|could|can|might) [literally|actually] (kill|hospitalize|hospitalise <them> / put|land|send <them> in|to [the] hospital|er|a&e)
     (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
   stopped: |
     phase|days|craze|obsession|kick (is|are [well|long|now] (over|done|finished|gone / behind <them>) / has|have ended|passed|faded / ended|passed)
     (is|are (a thing of the past / no longer <their> thing) / no longer interests|appeals|excites / has|have lost (its|their appeal|charm|shine))
   owns: is|are (something <they> already has|owns / already (in <their> collection / covered))
+  judged: "[is|are] [<quite>] [<very>] <bad>"
+  praised: "[is|are] [<quite>] [<very>] <good>"
   free of: free
   verdict: yes
   verdict against: "[,] (no / absolutely|definitely not / no way)"
@@ -243,6 +255,9 @@ cues_after:
     (will|would not work|do)
   given: "[that] i|we got|gave|bought"
   allergy: allergy|allergies|intolerance|intolerances|intolerant|sensitivity|sensitivities|allergic
+judging: find finds found think thinks consider considers reckons calls
+# With these the fact is about whoever is told, and not about the doctor.
+advising: told advised ordered
 fondness: likes liked does consumes fan type
 # "She can't eat X" may be an allergy, where "she doesn't eat X" is a taste.
 abstaining: consumes bears

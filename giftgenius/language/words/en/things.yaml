@@ -18,7 +18,7 @@ before:
     (all things / for <them>)
   light verb: |
     play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be|purchasing|incorporating|including|owning
-    (listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
+    (binge [watch] / listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
@@ -36,7 +36,7 @@ vague: >
   please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
   works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
   loads tons heaps plenty lots us me him her ok okay yes same nope whatsoever anyway
-  smells
+  smells inspiration inspo request question discussion urgent update
   gosh god wow ugh well erm
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
@@ -45,7 +45,7 @@ never: >
   doing being having loads tons random question meh
   complaining moaning whining working worrying talking
   hate hating telling using job included
-  work
+  work penny cent dime
 closers: >
   named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
