@@ -1,19 +1,22 @@
 """Asks for what is really lacking, one question at a time and never twice."""
 
 from giftgenius.domain.errand import Asked, Offer
-from giftgenius.domain.moves import asks_for_ideas
-from giftgenius.domain.reading import Question
+from giftgenius.domain.moves import asks_for_ideas, informs
+from giftgenius.domain.reading import Intent, Question
 from giftgenius.domain.steering import with_reactions
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import errands
-from giftgenius.nodes.steps.pointing import products_meant
+from giftgenius.nodes.steps.pointing import ask_which, products_meant
 
 _HOBBIES_FROM_AGE = 3
 
 
 def collect_profile(scene: Scene) -> Update:
     talk = scene.talk
+    if unclear := _unclear_rejection(scene):
+        ask_which(scene, unclear, "ask.which_to_drop")
+        return scene.update()
     _take_reactions(scene)
     _take_shrug(scene)
     if talk.purchase.under_way and talk.reading.intent("no", "cancel"):
@@ -30,6 +33,13 @@ def collect_profile(scene: Scene) -> Update:
         return scene.update()
     talk.step = "generating_candidates"
     return scene.update(milestone="profile_collected")
+
+
+def _unclear_rejection(scene: Scene) -> Intent | None:
+    talk, reading = scene.talk, scene.talk.reading
+    alone = len(reading.intents) == 1 and not informs(reading) and not talk.purchase.under_way
+    rejection = reading.intent("reject") if alone and talk.offers else None
+    return rejection if rejection and not products_meant(scene, rejection.pick) else None
 
 
 def _take_reactions(scene: Scene) -> None:
@@ -56,6 +66,8 @@ def _take_shrug(scene: Scene) -> None:
     if not talk.reading.intent("dont_know", "no", "yes") or talk.purchase.under_way:
         return
     question = talk.asked.kind if talk.asked else None
+    if question == "budget" and talk.step == "filtering" and talk.reading.intent("dont_know"):
+        question = "interests"  # Nothing fitted, and "surprise me" was offered as a way out.
     out_of_the_blue = question is None and talk.reading.intent("dont_know")
     if question != "budget" and (talk.step == "filtering" or out_of_the_blue):
         talk.errand = talk.errand.but(anything=True, wants=(), like_ids=(), passed_ids=())

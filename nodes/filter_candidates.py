@@ -2,6 +2,7 @@
 
 from giftgenius.domain.brief import Brief, Obstacle
 from giftgenius.domain.errand import Asked, Offer
+from giftgenius.domain.moves import informs
 from giftgenius.domain.product import Product
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
@@ -22,12 +23,19 @@ def filter_candidates(scene: Scene) -> Update:
         talk.errand = talk.errand.but(passed_ids=())
         scene.ask(Asked(kind="choice"), "no_more")
         return scene.update(milestone="filtered")
+    only_nudged = talk.errand.nudge and not informs(talk.reading)
+    if not kept and talk.offers and only_nudged and (nudge := talk.reading.intent("cheaper", "pricier")):
+        talk.errand = talk.errand.but(nudge=None)
+        scene.ask(Asked(kind="choice"), "nothing_at_that_price", cheaper=nudge.act == "cheaper")
+        return scene.update(milestone="filtered")
     talk.offers = [
         Offer(
             **dict(candidate), price=assistant.offered(products[candidate.id], brief.limits)[0].price.amount
         )
         for candidate in kept
     ]
+    if talk.reading.intent("more_like") and brief.like_ids and all(c.basis != "similar" for c in kept):
+        scene.say("nothing_similar", products=scene.tools.get_gift_details(list(brief.like_ids)))
     obstacles = [] if talk.errand.passed_ids else assistant.obstacles(brief, kept)
     # That something asked for is missing comes before the list, which would otherwise look like a mistake.
     _explain(scene, brief, obstacles if brief.wants else [])

@@ -25,7 +25,9 @@ def finalize(scene: Scene) -> Update:
     if talk.purchase.order_id and not _buys_again(scene, choice):
         return scene.update()
     newly = _choose(scene, choice) if choice or not talk.purchase.product_id else False
-    if talk.paused or not check_choice(scene) or not (product := scene.product(talk.purchase.product_id)):
+    if talk.paused or not talk.purchase.product_id:
+        return scene.update()
+    if not check_choice(scene) or not (product := scene.product(talk.purchase.product_id)):
         return scene.update()
     talk.step, talk.focus_id = "finalizing", product.id
     question = variants.settle(scene, product, answering=not newly)
@@ -34,7 +36,8 @@ def finalize(scene: Scene) -> Update:
     if question:
         variants.ask(scene, product, question)
     elif not _has_address(scene):
-        scene.ask(Asked(kind="address"), "ask.address", later=bool(talk.reading.intent("later")))
+        asked = talk.asked if talk.asked and talk.asked.kind == "address" else Asked(kind="address")
+        scene.ask(asked, "ask.address", later=bool(talk.reading.intent("later")))
     return scene.update(milestone="final_choice_made" if newly else None)
 
 
@@ -89,9 +92,12 @@ def _choose(scene: Scene, choice: Intent | None) -> bool:
         scene.ask(asked, "ask.product", products=options)
     elif not meant and not talk.offers and talk.reading.intent("buy_again"):
         scene.ask(Asked(kind="interests" if scene.recipient else "recipient"), "nothing_to_repeat")
+    elif not meant and not talk.offers:
+        # The open question is put again or, if there is none, `collect_profile` goes on.
+        scene.say("which_one", count=0, pick=pick)
+        talk.paused = talk.asked is not None
     elif not meant:
-        kind = "choice" if talk.offers else "recipient"
-        scene.ask(Asked(kind=kind), "which_one", count=len(talk.offers), pick=pick)
+        scene.ask(Asked(kind="choice"), "which_one", count=len(talk.offers), pick=pick)
     elif _allowed(scene, product := meant[0]):
         shown = next((offer.price for offer in talk.offers if offer.id == product.id), None)
         seen = price_now(scene, product).amount if shown is None else shown
@@ -112,6 +118,9 @@ def _last_ordered(scene: Scene) -> list[Product]:
 
 
 def _allowed(scene: Scene, product: Product) -> bool:
+    talk, nudge = scene.talk, scene.talk.errand.nudge
+    if nudge and nudge.max is not None and product.price.amount > nudge.max:
+        talk.errand = talk.errand.but(nudge=None)  # Only the budget itself can bar what is asked for by name.
     brief = scene.brief()
     breaches = [
         b for b in scene.services.assistant.breaches(product, brief.limits) if b.rule not in _OVERRULED
@@ -124,7 +133,7 @@ def _allowed(scene: Scene, product: Product) -> bool:
 def _tell(scene: Scene, product: Product, newly: bool) -> None:
     purchase = scene.talk.purchase
     cautions = scene.services.assistant.cautions(product, scene.brief().limits)
-    price, ceiling = scene.money(purchase.price_seen or 0), scene.prices.ceiling
+    price, ceiling = scene.money(purchase.price_seen or 0), scene.budget.ceiling
     scene.say(
         "chosen",
         newly=newly,
@@ -150,4 +159,6 @@ def _has_address(scene: Scene) -> bool:
         if known := next((p for p in reversed(people) if p.address_ref), None):
             talk.purchase = talk.purchase.but(address_ref=known.address_ref)
             scene.say("address_reused", person=known)
+        elif talk.reading.intent("same_address"):
+            scene.say("no_address_on_file")
     return talk.purchase.address_ref is not None

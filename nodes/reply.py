@@ -9,6 +9,7 @@ from giftgenius.domain.moves import informs
 from giftgenius.domain.reading import Act
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
+from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import on_show
 from giftgenius.nodes.steps.writing import phrased
 
@@ -20,12 +21,12 @@ _UNDOABLE: tuple[Act, ...] = (
 def reply(scene: Scene) -> Update:
     talk, turn = scene.talk, scene.turn
     just_asked = talk.asked is not None and talk.asked.put_in_turn == turn.number
-    if not talk.draft and not talk.reading.intent("later"):
-        scene.say("not_understood" if talk.asked or talk.purchase.order_id else "welcome")
     if talk.reading.intent("later"):
         scene.say("saved_for_later")
-    elif talk.asked and not just_asked:
-        _remind(scene, talk.asked)
+    elif not talk.draft:
+        _unheeded(scene)
+    elif talk.asked and not just_asked and _needs_reminding(scene, talk.asked):
+        _remind(scene, talk.asked, detour=talk.move != "purchase")
     did = just_asked or informs(talk.reading) or talk.reading.intent(*_UNDOABLE)
     if turn.message_ids and did and not talk.reading.intent("show_again"):
         talk.undo_to = turn.began_at_checkpoint
@@ -51,12 +52,36 @@ def _pieces(scene: Scene) -> Iterator[str]:
         yield "\n\n" + scene.voice.say("without_model", problem=problem)
 
 
-def _remind(scene: Scene, asked: Asked) -> None:
+def _unheeded(scene: Scene) -> None:
+    """The message changed nothing and asked nothing, so the reply shows a way on."""
+    talk, asked = scene.talk, scene.talk.asked
+    bare = talk.reading.intent("yes", "no")
+    if asked is None:
+        scene.say("not_understood" if talk.purchase.order_id else "welcome")
+    elif asked.kind == "choice" and bare:
+        scene.say(f"unheeded.choice_{bare.act}")
+    else:
+        if cued("musing", scene.text):
+            scene.say("pleasantry.musing")
+        elif scene.turn.message_ids and (not bare or asked.kind == "approval"):
+            scene.say(f"unheeded.{asked.kind}" if asked.kind in ("address", "approval") else "not_understood")
+        _remind(scene, asked, detour=False)
+
+
+def _needs_reminding(scene: Scene, asked: Asked) -> bool:
+    """That the list is open is said once in a run of detours. What a "yes" would do is said every time."""
+    if asked.kind != "choice" or not scene.turn.message_ids:
+        return True
+    return asked.put_in_turn == scene.turn.number - 1 and not cued("farewell", scene.text)
+
+
+def _remind(scene: Scene, asked: Asked, *, detour: bool) -> None:
     """After a detour, so that the shopper knows what their next "yes" would answer."""
     quote_id = scene.talk.purchase.quote_id if asked.kind == "approval" else None
     scene.say(
         f"reminder.{asked.topic or asked.kind}",
         asked=asked,
+        detour=detour,
         person=scene.recipient,
         options=on_show(scene) if asked.topic == "person" else [],
         quote=scene.services.till.get_quote(scene.user_id, quote_id) if quote_id else None,

@@ -109,6 +109,12 @@ class Scene:
     def prices(self) -> Budget:
         return price_limits(self.talk.errand, self.profile.shopper, self.services.rates, self.turn.currency)
 
+    @property
+    def budget(self) -> Budget:
+        """What the shopper said that they can spend. "Cheaper" narrows the list, and not this."""
+        errand = self.talk.errand.but(nudge=None)
+        return price_limits(errand, self.profile.shopper, self.services.rates, self.turn.currency)
+
     def brief(self) -> Brief:
         """Worked out afresh, so that no old checkpoint can lose an allergy that was learnt since."""
         shopper, errand = self.profile.shopper, self.talk.errand

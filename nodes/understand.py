@@ -4,13 +4,16 @@ from giftgenius.domain.reading import Act, Intent, Reading, Situation
 from giftgenius.language.options import options_named
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps.pointing import on_show
+from giftgenius.nodes.steps import errands
+from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
+from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.pointing import as_answer, on_show
 from giftgenius.nodes.steps.rereading import reread
 from giftgenius.privacy import references
 
-_WITH_AN_ADDRESS: tuple[Act, ...] = ("gift_wrap", "no_gift_wrap", "card", "later")
+_ABOUT_VARIANTS: tuple[Act, ...] = ("open_question", "shop_question", "find_gift", "small_talk")
 _WITH_A_VARIANT: tuple[Act, ...] = (
-    *_WITH_AN_ADDRESS,
+    *WITH_AN_ADDRESS,
     "choose",
     "yes",
     "no",
@@ -25,11 +28,13 @@ def understand(scene: Scene) -> Update:
     talk.model_problem = None
     if not scene.turn.message_ids:
         talk.reading = talk.reading.only("show_again")
+        errands.reopen_question(scene)
         return scene.update()
     words, situation = references.strip(scene.text).strip(), _situation(scene)
     reading = scene.services.reader.read(words, situation) if words else talk.reading
-    talk.reading = _with_address(scene, _with_variant(scene, reading, words))
+    talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
+    talk.reading = with_address(scene, talk.reading, words)
     if words:
         reread(scene, words, situation)
     if references.CARD in scene.text:
@@ -67,21 +72,12 @@ def _with_variant(scene: Scene, reading: Reading, words: str) -> Reading:
     product = scene.product(talk.purchase.product_id)
     chosen = product.variant(talk.purchase.variant_id) if product else None
     named = options_named(words, product.variants) if product else {}
+    asks_only = all(intent.act in _ABOUT_VARIANTS for intent in reading.intents)
+    if chosen and product and len(product.variants) > 1 and not named and asks_only:
+        return reading.only("choose_variant") if cued("other_variant", words) else reading
     if not named or (chosen and named.items() <= chosen.options.items()):
         return reading
     if any(intent.act not in _WITH_A_VARIANT for intent in reading.intents):
         return reading
-    kept = tuple(intent for intent in reading.intents if intent.act in _WITH_AN_ADDRESS)
+    kept = tuple(intent for intent in reading.intents if intent.act in WITH_AN_ADDRESS)
     return reading.only().but(intents=(Intent(act="choose_variant"), *kept))
-
-
-def _with_address(scene: Scene, reading: Reading) -> Reading:
-    addresses = references.find(scene.text, "address")
-    if not addresses:
-        return reading
-    if scene.talk.purchase.under_way and not reading.intent("choose"):
-        # What is left around an address ("send it to my office") asks for nothing new.
-        kept = tuple(intent for intent in reading.intents if intent.act in _WITH_AN_ADDRESS)
-        reading = reading.only().but(intents=kept, claims=reading.claims, deadline=reading.deadline)
-    others = tuple(intent for intent in reading.intents if intent.act not in ("change_address", "small_talk"))
-    return reading.but(intents=(*others, Intent(act="change_address", text=addresses[-1])))

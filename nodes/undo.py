@@ -6,6 +6,7 @@ from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from giftgenius.domain.reading import Act
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Talk, Update
+from giftgenius.nodes.steps import errands
 from giftgenius.nodes.steps.going_back import carry_over, withdraw
 
 _RESTORED = ("step", "errand", "closed", "offers", "focus_id", "purchase", "asked", "undo_to")
@@ -44,6 +45,7 @@ def _go_back(scene: Scene, earlier: Talk) -> None:
     talk, left = scene.talk, scene.talk.model_copy()
     for name in _RESTORED:
         setattr(talk, name, getattr(earlier, name))
+    errands.reopen_question(scene)
     # "Undo that, he hates socks": what else the message tells is heeded afterwards.
     others = tuple(intent for intent in talk.reading.intents if intent.act not in ("undo", "yes", "no"))
     talk.reading = talk.reading.but(intents=(*talk.reading.only("show_again").intents, *others))

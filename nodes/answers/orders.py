@@ -84,6 +84,8 @@ def address(scene: Scene, intent: Intent) -> None:
         )
         if not talk.purchase.under_way:
             scene.say("address_kept")
+        elif talk.purchase.quote_id:
+            scene.say("address_changed")
 
 
 def _too_late(scene: Scene) -> bool:

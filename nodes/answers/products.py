@@ -1,16 +1,20 @@
 """Questions about a product: why it is on the list, why it is not, and what it is."""
 
 from giftgenius.domain.product import Product
-from giftgenius.domain.reading import Intent
+from giftgenius.domain.reading import Intent, Pick
 from giftgenius.nodes.answers import memories
 from giftgenius.nodes.scene import Scene
-from giftgenius.nodes.steps.pointing import products_meant, products_named
+from giftgenius.nodes.steps.pointing import ask_which, products_meant, products_named
 
 
 def the_one_meant(scene: Scene, intent: Intent) -> Product | None:
     meant = products_meant(scene, intent.pick)
     if not meant:
-        scene.say("which_one", count=len(scene.talk.offers), pick=intent.pick)
+        talk = scene.talk
+        if talk.awaiting == "choice" and talk.offers and not talk.move and intent.pick in (None, Pick()):
+            ask_which(scene, intent, "which_one")
+        else:
+            scene.say("which_one", count=len(talk.offers), pick=intent.pick)
         return None
     scene.talk.focus_id = meant[0].id
     return meant[0]

@@ -1,12 +1,15 @@
 """Wishlists, and watching for a price or for stock."""
 
-from giftgenius.domain.people import Wish
+from giftgenius.domain.errand import Asked, Errand
+from giftgenius.domain.people import Person, Wish
+from giftgenius.domain.product import Product
 from giftgenius.domain.reading import Intent
 from giftgenius.domain.shopper import Profile, Watch
 from giftgenius.domain.steering import by_place_or_price
 from giftgenius.nodes.answers.memories import person_meant
 from giftgenius.nodes.answers.products import the_one_meant
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps import errands
 from giftgenius.nodes.steps.pointing import products_named
 
 
@@ -32,7 +35,8 @@ def remove(scene: Scene, intent: Intent) -> None:
     else:
         meant = [product for product in wished if len(wished) == 1 or product.id == scene.talk.focus_id]
     if len(meant) != 1:
-        scene.say("wish_unclear")
+        if wished:
+            scene.say("wish_unclear")
         show(scene, intent)
         return
     scene.edit_person(person.id, lambda known: known.without_wish(meant[0].id))
@@ -49,6 +53,18 @@ def show(scene: Scene, intent: Intent) -> None:
     for person in people:
         products = scene.tools.get_gift_details([wish.product_id for wish in person.wishlist])
         scene.say("wishlist", person=person, products=products)
+        if products and len(people) == 1:
+            _offer(scene, person, products)
+
+
+def _offer(scene: Scene, person: Person, products: list[Product]) -> None:
+    """With no gift in hand, "the first" means the wishlist's, and that person's limits apply to it."""
+    talk = scene.talk
+    only_looking = [intent.act for intent in talk.reading.intents] == ["wishlist_show"] and not talk.move
+    if only_looking and talk.errand == Errand():
+        errands.begin(scene, person)
+        asked = Asked(kind="choice", topic="product", options=tuple(product.id for product in products))
+        scene.ask(asked, "ask.wished")
 
 
 def watch(scene: Scene, intent: Intent) -> None:

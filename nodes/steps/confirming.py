@@ -36,6 +36,7 @@ def _confirm(scene: Scene, asked: Asked) -> None:
             talk.errand = talk.errand.but(wants=() if asked.options != ("max_price",) else talk.errand.wants)
     elif asked.topic == "waive":
         talk.errand = talk.errand.but(waived=(*talk.errand.waived, *asked.options))
+        talk.undo_to = scene.turn.began_at_checkpoint
         scene.say("waived")
     elif asked.topic == "forget_me":
         talk.reading = reading.only("erase_me")

@@ -31,6 +31,13 @@ def drop_choice(scene: Scene) -> None:
     talk.purchase, talk.focus_id = talk.purchase.without_choice(), None
 
 
+def reopen_question(scene: Scene) -> None:
+    """Coming back to a question is no refusal to answer it, so it is put again."""
+    talk = scene.talk
+    if talk.asked and talk.step == "collecting_profile":
+        talk.errand = talk.errand.but(asked=tuple(q for q in talk.errand.asked if q != talk.asked.kind))
+
+
 def back_to_ideas(scene: Scene) -> None:
     """The rest of the turn shows the list again."""
     drop_choice(scene)

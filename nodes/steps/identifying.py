@@ -7,6 +7,7 @@ from giftgenius.domain.reading import Mention, Reading
 from giftgenius.memory import identity
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps import errands
+from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import describe
 
 
@@ -103,7 +104,12 @@ def _shop_for(scene: Scene, person: Person) -> None:
     talk, current = scene.talk, scene.recipient
     known = scene.portrait(person).facts
     if talk.purchase.order_id or (current and current.label) or talk.errand == Errand():
+        meant_all_along = not talk.purchase.order_id and cued("correction", scene.text)
+        before = talk.errand
         errands.begin(scene, person)
+        if meant_all_along:
+            terms = ("budget", "occasion", "deadline", "wants")
+            talk.errand = talk.errand.but(**{term: getattr(before, term) for term in terms})
     elif current:
         _put_a_name_to(scene, current, person)
     talk.errand = talk.errand.but(person_id=person.id)

@@ -26,7 +26,7 @@ def conclude(scene: Scene, outcome: Order | Requote | Refusal | Pending) -> None
 
 
 def present(scene: Scene, quote: Quote) -> None:
-    talk, ceiling, deadline = scene.talk, scene.prices.ceiling, scene.talk.errand.deadline
+    talk, ceiling, deadline = scene.talk, scene.budget.ceiling, scene.talk.errand.deadline
     if quote.id != talk.purchase.quote_id:
         talk.purchase = talk.purchase.but(quote_id=quote.id, quoted_at=time.time())
     over = (
@@ -58,8 +58,10 @@ def refused(scene: Scene, refusal: Refusal) -> None:
         case "declined":
             errands.back_to_ideas(scene)
         case "bad_address":
+            so_far = tuple(filter(None, [talk.purchase.address_ref]))
             talk.purchase = talk.purchase.but(address_ref=None, quote_id=None)
-            talk.asked, talk.paused = Asked(kind="address", put_in_turn=scene.turn.number), True
+            talk.asked = Asked(kind="address", options=so_far, put_in_turn=scene.turn.number)
+            talk.paused = True
         case "card_too_long":
             talk.purchase = talk.purchase.but(card=None, quote_id=None)
             talk.asked, talk.paused = None, True

@@ -1,11 +1,13 @@
 """Working out what "the second", "the chess set" or "it" points at."""
 
+from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import Person
 from giftgenius.domain.product import Product
-from giftgenius.domain.reading import Pick
+from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.domain.steering import by_place_or_price
 from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.cues import cued
 
 
 def on_show(scene: Scene) -> list[str]:
@@ -39,6 +41,26 @@ def products_meant(scene: Scene, pick: Pick | None) -> list[Product]:
     if product := scene.product(talk.focus_id or talk.purchase.product_id):
         return [product]
     return present if len(present) == 1 else []
+
+
+def ask_which(scene: Scene, intent: Intent, key: str) -> None:
+    """Holds on to the request, so that the "2" that answers is not taken for a choice."""
+    held = scene.talk.reading.only().but(intents=(intent,))
+    scene.ask(Asked(kind="choice", held=held), key, count=len(scene.talk.offers), pick=intent.pick)
+
+
+def as_answer(scene: Scene, reading: Reading, words: str) -> Reading:
+    """What a short answer means when the list is open."""
+    talk, asked = scene.talk, scene.talk.asked
+    if not asked or asked.kind != "choice" or asked.topic:
+        return reading
+    talk.asked = asked.but(held=None)
+    acts = [intent.act for intent in reading.intents]
+    if asked.held and acts == ["choose"] and not cued("taking", words):
+        return reading.but(intents=(asked.held.intents[0].but(pick=reading.intents[0].pick),))
+    if reading == reading.only("yes") and len(talk.offers) == 1:
+        return reading.but(intents=(Intent(act="choose", pick=Pick(position=1)),))
+    return reading
 
 
 def products_named(scene: Scene, words: str, shown: list[Product]) -> list[Product]:

@@ -1,5 +1,10 @@
 welcome: I help you choose a gift. Who is it for, and what do they enjoy?
 not_understood: Sorry, I didn't follow that.
+unheeded:
+  choice_yes: Good. Which one? Give me its number or name.
+  choice_no: All right. Say "show more" for other ideas, tell me what to change, or leave it here for now.
+  address: I didn't find an address in that. If you don't have it to hand, say "I'll finish later" and I'll keep your choice.
+  approval: Sorry, I didn't follow that. An order is for one item; you can still pick another, type a different address, or add gift wrap or a card.
 cannot_answer: I don't know. The shop's documents don't say, and I have no record of you telling me.
 documents_silent: The shop's documents don't say, so I don't know.
 passage: |-
@@ -11,6 +16,8 @@ pleasantry:
   greet: Hello!{% if idle %} Who are you looking for a gift for?{% endif %}
   thanks: You're welcome!
   small_talk: I'm better at gifts than at small talk.{% if idle %} Who are you shopping for?{% endif %}
+  farewell: Goodbye! Come back whenever you like.
+  musing: Take your time.
   switch_language: I'll reply in English.
   help: |-
     Tell me who the gift is for, what they enjoy and your budget, and I'll suggest some ideas. Then you can say:

@@ -6,6 +6,8 @@ choice_sold_out: I'm sorry, {{ product|title if product else "the gift you chose
 choice_withdrawn: I've set {{ product|title }} aside {{ say("because", breach=breach, product=product, brief=brief) }}.
 variant_unavailable: I can't get it in {{ options|join(" / ") }}.
 address_reused: I'll send it to the address you gave for {{ person|who }} before. Type another to change it.
+no_address_on_file: I have no address from an earlier order.
+address_changed: I'll send it to that address instead.
 address_kept: I've kept that address, encrypted, for when you order.
 gift_wrap: I'll have it gift-wrapped.
 no_gift_wrap: No gift wrap, then.
@@ -43,7 +45,7 @@ requote:
 refusal:
   sold_out: I'm sorry, {{ product|title if product else "it" }} has just sold out. Nothing was ordered.
   not_deliverable: The shop can't deliver {{ product|title if product else "it" }} to that address. Nothing was ordered.
-  bad_address: The shop couldn't use that address. Please give it again in full, with name, street, town, postcode and country.
+  bad_address: The shop couldn't use that address as it stands. It needs a name, street, town, postcode and country; add what is missing, or give it again in full.
   card_too_long: The card message is too long for the shop, so I've taken it off. Give me a shorter one, or say "order it".
   declined: The payment was declined, so nothing was ordered.
   not_approved: Nothing was ordered, because no quote has been approved.

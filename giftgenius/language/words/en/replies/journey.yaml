@@ -49,13 +49,18 @@ ask:
     {% endif %}
   address: >-
     {% if not later %}Where should it go? Give me the name and full address; I keep them encrypted, apart from our chat.{% endif %}
+  rest_of_address: Thank you. And the street, town and postcode?
+  wished: To order one, give me its number.
+  which_to_drop: Which one shall I drop? Give me its number, or say "none of these".
 
 reminder:
   recipient: Who is the gift for?
-  interests: Back to the gift, when you're ready. Tell me something they enjoy, or say "surprise me".
-  budget: Back to the gift, when you're ready. What budget shall I work to?
+  interests: >-
+    {{ "Back to the gift, when you're ready. " if detour }}Tell me something they enjoy, or say "surprise me".
+  budget: >-
+    {{ "Back to the gift, when you're ready. " if detour }}What budget shall I work to?
   choice: The list is still open. Pick one, or tell me what to change.
-  product: Which of those did you mean?
+  product: Which of those would you like?
   variant: Which size or colour would you like?
   address: To order it, I still need the name and address it should go to.
   approval: '{% if quote %}Shall I order {{ quote.title }} for {{ quote.total|money }} in all? Say "yes" to place the order.{% endif %}'

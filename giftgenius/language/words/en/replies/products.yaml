@@ -65,10 +65,12 @@ obstacle: >-
 not_stocked: I couldn't find {{ "anything like" if wanted else "anything for" }} {% for topic in topics %}“{{ topic }}”{{ "" if loop.last else " or " if loop.revindex == 2 else ", " }}{% endfor %} in this shop.
 nothing_fits: >-
   So nothing fits yet. {% if by_price %}You could change the budget, or tell{% else %}Tell{% endif %} me something else they enjoy, or say "surprise me" for general ideas.
+nothing_similar: I have nothing else like {{ products|map("title")|any }} that fits.
+nothing_at_that_price: I have nothing {{ "cheaper" if cheaper else "dearer" }} that fits. Pick from the last list, or tell me something else they enjoy.
 no_more: That's all I have that fits. Pick one from the last list, or tell me what to change.
 
 which_one: >-
-  {% if pick and pick.words %}I couldn't find “{{ pick.words }}” in this shop.{% elif not count %}I haven't suggested anything yet. Who is the gift for, and what do they enjoy?{% elif pick and pick.position %}The list has only {{ count }}. Which one do you mean?{% else %}Which one do you mean? Give me its number or name.{% endif %}
+  {% if pick and pick.words %}I couldn't find “{{ pick.words }}” in this shop.{% elif not count %}There is no list to choose from yet.{% elif pick and pick.position %}The list has only {{ count }}. Which one do you mean?{% else %}Which one do you mean? Give me its number or name.{% endif %}
 cannot_choose: I can't offer {{ product|title }} {{ say("because", breach=breach, product=product, brief=brief) }}. Pick another, or tell me what to change.
 why: >-
   {{ product|title }}{% if not offer %} is one that you picked yourself.{% else %}:

@@ -5,6 +5,8 @@ choice_sold_out: 申し訳ありません。{{ product|title if product else "�
 choice_withdrawn: '{{ product|title }}は、{{ say("because", breach=breach, product=product, brief=brief) }}取りやめました。'
 variant_unavailable: '{{ options|join(" / ") }}はご用意できません。'
 address_reused: 以前うかがった{{ person|who }}のお届け先にお送りします。変更する場合は、新しいご住所を入力してください。
+no_address_on_file: 以前のご注文のお届け先は記録にありません。
+address_changed: お届け先を変更しました。
 address_kept: ご注文に備えて、ご住所を暗号化して保管しました。
 gift_wrap: ギフト包装をお付けします。
 no_gift_wrap: ギフト包装はなしにします。
@@ -41,7 +43,7 @@ requote:
 refusal:
   sold_out: 申し訳ありません。{{ product|title if product else "その品" }}は売り切れました。注文はしていません。
   not_deliverable: '{{ product|title if product else "その品" }}は、そのご住所へはお届けできません。注文はしていません。'
-  bad_address: そのご住所では受け付けられませんでした。お名前、郵便番号、都道府県から番地までを、もう一度教えてください。
+  bad_address: そのご住所では受け付けられませんでした。お名前、郵便番号、都道府県から番地までが必要です。足りない部分か、全体をもう一度教えてください。
   card_too_long: カードの文面が長すぎるため外しました。短い文面をいただくか、「注文して」とお伝えください。
   declined: お支払いが承認されなかったため、注文はしていません。
   not_approved: お見積もりが承認されていないため、注文はしていません。

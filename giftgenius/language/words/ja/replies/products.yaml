@@ -64,10 +64,12 @@ obstacle: >-
 not_stocked: '{% for topic in topics %}「{{ topic }}」{% endfor %}{{ "" if wanted else "に合う商品" }}は、このお店では見つかりませんでした。'
 nothing_fits: >-
   今の条件に合う商品はありません。{% if by_price %}ご予算を変えていただくか、{% endif %}ほかにお好きなものを教えてください。「おまかせ」で定番の品もご提案できます。
+nothing_similar: '{{ products|map("title")|all }}に似た品で条件に合うものは、ほかにありません。'
+nothing_at_that_price: 条件に合う品で、これより{{ "お安い" if cheaper else "高価な" }}ものはありません。先ほどの候補から選ぶか、ほかにお好きなものを教えてください。
 no_more: 条件に合う商品は以上です。先ほどの候補から選ぶか、条件を変えてみてください。
 
 which_one: >-
-  {% if pick and pick.words %}「{{ pick.words }}」は、このお店では見つかりませんでした。{% elif not count %}まだ候補をお出ししていません。どなたへの贈り物ですか？{% elif pick and pick.position %}候補は{{ count }}点です。どれのことでしょうか？{% else %}どれのことでしょうか？番号か商品名で教えてください。{% endif %}
+  {% if pick and pick.words %}「{{ pick.words }}」は、このお店では見つかりませんでした。{% elif not count %}今はお選びいただける候補がありません。{% elif pick and pick.position %}候補は{{ count }}点です。どれのことでしょうか？{% else %}どれのことでしょうか？番号か商品名で教えてください。{% endif %}
 cannot_choose: '{{ product|title }}は、{{ say("because", breach=breach, product=product, brief=brief) }}おすすめできません。別の品を選ぶか、条件を変えてください。'
 why: >-
   {{ product|title }}{% if not offer %}は、お客様が選ばれた品です。{% else %}: {{ say("reason." ~ offer.basis, candidate=offer, brief=brief) }}{% for fact in facts %}{{ fact.learnt_at|day }}に「{{ fact.quote }}」とうかがいました。{% endfor %}{% if prices.ceiling %}{{ product.price|money }}でご予算内です。{% endif %}{% endif %}

@@ -1,0 +1,8 @@
+# Wordings that shade a reading in the light of the conversation. Each is a regular expression, sought in lower case.
+taking: に(する|します|しよう|決め)|ください|買|注文|欲しい|ほしい
+correction: じゃなくて|ではなく|間違え|まちがえ
+farewell: さよう?なら|またね|バイバイ|おやすみ|失礼します
+musing: ^(うー+ん|えー+っ?と|ふー+ん|なるほど|へ[えー]+)\W*$
+other_variant: ^.{0,6}((別|他|ほか)の|違う|どんな)(サイズ|色).{0,8}$|^.{0,6}(サイズ|色)を?(変更|変え).{0,6}$
+# The whole message, as it was typed.
+name: '[一-鿿々]{1,4}\s?[一-鿿々]{2,3}|[一-鿿々]{1,4}\s[一-鿿々ぁ-ゖァ-ヺー]{1,5}'

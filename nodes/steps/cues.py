@@ -1,0 +1,17 @@
+"""Wordings whose meaning depends on where the conversation stands, and so are no business of a reader."""
+
+import re
+from typing import Literal
+
+from giftgenius.language.lexicon import LANGUAGES, load
+
+Cue = Literal["taking", "correction", "farewell", "musing", "other_variant"]
+
+
+def cued(cue: Cue, text: str) -> bool:
+    plain = text.casefold().replace("’", "'")
+    return any(re.search(load(language, "cues")[cue], plain) for language in LANGUAGES)
+
+
+def looks_like_a_name(text: str) -> bool:
+    return any(re.fullmatch(load(language, "cues")["name"], text) for language in LANGUAGES)

@@ -1,0 +1,133 @@
+"""Careless shoppers: short answers, detours and changes of mind never end in a dead end."""
+
+import pytest
+
+SISTER = "A gift for my sister, up to $40. She likes yoga and cats."
+
+
+def ids(turn):
+    return [suggestion.id for suggestion in turn.suggestions]
+
+
+def delivery_address(shopper):
+    app = shopper.app
+    state = app.graph.get_state({"configurable": {"thread_id": shopper.thread_id}}).values
+    reference = state["purchase"]["address_ref"]
+    details = app.export(shopper.user_id)["contact_details"]
+    return next(detail["address"] for detail in details if detail["reference"] == reference)
+
+
+@pytest.mark.parametrize(
+    ("lines", "name", "postcode"),
+    [
+        (["Mary Smith", "45 Oak Avenue", "Austin TX 78701"], "Mary Smith", "78701"),
+        (["佐藤太郎", "530-0001", "大阪市北区梅田1-1-1"], "佐藤太郎", "530-0001"),
+    ],
+)
+def test_an_address_may_come_a_line_at_a_time(shopper, lines, name, postcode):
+    assert shopper.say(SISTER, "1", *lines).awaiting == "approval"
+    address = delivery_address(shopper)
+    assert (address["name"], address["postal_code"]) == (name, postcode)
+    assert address["line_one"]
+
+
+def test_the_name_before_an_unasked_address_is_no_wish(shopper):
+    before = ids(shopper.say(SISTER))
+    assert ids(shopper.say("jane doe, 12 elm st, portland or 97205")) == before
+    assert shopper.say("1").awaiting == "approval"
+    assert delivery_address(shopper)["name"] == "jane doe"
+
+
+def test_the_answer_to_which_one_completes_the_request_and_buys_nothing(shopper):
+    before = ids(shopper.say(SISTER))
+    turn = shopper.say("save it to the wishlist", "2")
+    assert turn.awaiting == "choice"
+    assert "saved" in turn.reply
+    assert "Which one" in shopper.say("show me the list again", "I don't like it").reply
+    turn = shopper.say("the first")
+    assert turn.awaiting == "choice"
+    assert before[0] not in ids(turn)
+    assert shopper.say("I don't like it", "I'll take the first").step == "finalizing"
+
+
+def test_a_bare_yes_or_no_to_a_list_is_understood(shopper):
+    shopper.say(SISTER)
+    assert "Which one" in shopper.say("yes").reply
+    assert "show more" in shopper.say("no").reply
+    assert len(ids(shopper.start("A telescope for my boss, up to $200"))) == 1
+    assert shopper.say("yes").awaiting == "address"
+
+
+def test_the_way_out_that_is_offered_when_nothing_fits_leads_out(shopper):
+    assert "surprise me" in shopper.say("A telescope for my boss, under $20").reply
+    assert ids(shopper.say("surprise me"))
+
+
+def test_cheaper_narrows_the_list_and_not_the_budget(shopper):
+    dearest = max(shopper.say(SISTER).suggestions, key=lambda suggestion: suggestion.price.amount)
+    assert dearest.id not in ids(shopper.say("cheaper"))
+    turn = shopper.say("1", "Jo Lee, 1 High St, Seattle, WA 98101")
+    assert turn.awaiting == "approval"
+    assert "over your budget" not in turn.reply
+    assert f"Good choice: {dearest.title}" in shopper.say(f"I'll take the {dearest.title}").reply
+
+
+def test_coming_back_to_a_question_does_not_skip_it(shopper):
+    question = shopper.say("A gift for my aunt").reply
+    assert question in shopper.resume().reply
+    assert question in shopper.say("She likes jazz", "undo").reply
+
+
+def test_choosing_with_no_list_keeps_the_open_question(shopper):
+    assert shopper.say("order it").reply == "There is no list to choose from yet.\n\nWho is the gift for?"
+    reply = shopper.say("my aunt", "I'll take number 2").reply
+    assert "no list" in reply
+    assert "Who is the gift for" not in reply
+    assert "likes jazz" in shopper.say("jazz").reply
+
+
+def test_correcting_who_it_is_for_keeps_the_budget(shopper):
+    turn = shopper.say(SISTER, "actually it's for my aunt", "she likes tea")
+    assert "for your aunt, up to $40" in turn.reply
+
+
+def test_undoing_an_exception_to_a_rule_keeps_what_was_told_before_it(shopper):
+    shopper.say("Never go above $60", "A present for my wife, $100, she likes jewelry", "yes")
+    turn = shopper.say("undo")
+    assert "for your wife, up to $60" in turn.reply
+    assert "withdrawn" not in turn.reply
+
+
+def test_detours_are_not_nagged(shopper):
+    shopper.say(SISTER)
+    replies = [shopper.say(text).reply for text in ("tell me more about 1", "why the second?", "bye")]
+    assert ["still open" in reply for reply in replies] == [True, False, False]
+    assert "Goodbye" in replies[-1]
+
+
+def test_the_only_idea_outlasts_cheaper_and_its_size_and_address_can_change(shopper):
+    only = ids(shopper.say("A t-shirt for my brother, under $40"))
+    turn = shopper.say("cheaper")
+    assert "nothing cheaper" in turn.reply
+    assert ids(turn) == only
+    shopper.say("1", "large", "Bob Ray, 1 High St, Seattle, WA 98101")
+    assert shopper.say("different size").awaiting == "variant"
+    assert shopper.say("yes").order is None
+    assert "(S)" in shopper.say("small").reply
+    turn = shopper.say("yes but send it to Bob Ray, 9 Pine Rd, Denver, CO 80202")
+    assert "that address instead" in turn.reply
+    assert turn.awaiting == "approval"
+
+
+def test_a_wishlist_can_be_ordered_from_later_within_that_persons_limits(shopper):
+    first, second = shopper.say(SISTER).suggestions[:2]
+    shopper.say("save the first for later", "save the second for later", "she hates mugs")
+    assert "Mug" in first.title
+    assert "you ruled out" in shopper.start("show my wishlist", "order the first one").reply
+    assert f"Good choice: {second.title}" in shopper.start("show my wishlist", "2").reply
+
+
+def test_forgetting_a_recipient_takes_the_pieces_of_their_address(shopper):
+    shopper.say(SISTER, "1", "Mary Smith", "45 Oak Avenue", "Austin TX 78701")
+    shopper.start("forget my sister")
+    assert shopper.app.export(shopper.user_id)["contact_details"] == []
