@@ -50,10 +50,13 @@ class Ranking:
             return []
         vector, written_in = self._embedder.embed([question])[0], language_of(question)
         scored = [(_score(e, asked, vector, foreign=e.language != written_in), e) for e in entries]
-        answers = sorted((pair for pair in scored if pair[0] >= ENOUGH), key=lambda pair: -pair[0])
-        # The shopper's language wins unless another says it much better.
-        own = [pair for pair in answers if pair[1].language == language]
-        if own and own[0][0] >= answers[0][0] - 2 * NEARLY_AS_GOOD:
+        scored.sort(key=lambda pair: -pair[0])
+        answers = [pair for pair in scored if pair[0] >= ENOUGH]
+        # The shopper's language wins unless another says it much better. A typo counts against only
+        # that language's passages, so they need less once another shows that there is an answer.
+        least = ENOUGH if answers and answers[0][1].language == language else ENOUGH - NEARLY_AS_GOOD
+        own = [pair for pair in scored if pair[1].language == language and pair[0] >= least]
+        if answers and own and own[0][0] >= answers[0][0] - 2 * NEARLY_AS_GOOD:
             answers = own
         close = (pair for pair in answers if pair[0] >= answers[0][0] - NEARLY_AS_GOOD)
         distinct = {entry.passage.text: (score, entry) for score, entry in reversed(list(close))}

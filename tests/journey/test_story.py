@@ -106,3 +106,8 @@ def test_a_checkpoint_is_written_after_every_node(app, shopper, installation):
     assert [checkpoint.node for checkpoint in reversed(history)][-5:] == journey
     with psycopg.connect(installation["database_url"]) as connection:
         assert connection.execute("SELECT count(*) FROM checkpoints").fetchone() == (len(history),)
+
+
+@pytest.mark.parametrize("question", ["whats your return policy", "what is your retrun and refund policy?"])
+def test_a_careless_question_is_answered_in_the_shoppers_language(shopper, question):
+    assert shopper.say(question).sources[0]["title"].isascii()

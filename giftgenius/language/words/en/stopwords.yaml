@@ -1,5 +1,6 @@
 # Too common to search by. Words that also name things ("can", "down", "may", "will") are left out.
 stopwords: [
+  arent, cant, didnt, doesnt, dont, hows, im, isnt, ive, pls, plz, thats, theres, ur, whats, whens, wheres, whos,
   a, about, after, again, all, also, am, an, and, any, are, aren't, as, at, be, because, been, before, being,
   both, but, by, can't, cannot, could, couldn't, did, didn't, do, does, doesn't, doing, don't, during, each,
   either, else, ever, every, few, for, from, had, hadn't, has, hasn't, have, haven't, having, he, he'd, he'll,
