@@ -20,20 +20,26 @@ _SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 
 _PARSING = threading.Lock()
 """Parsing adds to the pipeline's vocabulary, which all of a process's installations share."""
+_MOST_WORDS = 30_000
+"""A pipeline keeps every word that it has met, so past this many it is loaded afresh."""
 
 
 class Parsers:
     def __init__(self, cache: Path, progress: Progress) -> None:
         self._folder = cache / "models" / _MODEL
         self._progress = progress
-        self._english: Language | None = None
+        self._is_fetched = False
 
     def english(self, text: str) -> "Doc":
         """Tokens with their tags, lemmas, dependencies and named entities."""
         with _PARSING:
-            if self._english is None:
-                self._english = _pipeline(prepare_once(self._folder, self._download))
-            return self._english(text.encode(errors="replace").decode())  # Lone surrogates are not UTF-8.
+            if not self._is_fetched:
+                prepare_once(self._folder, self._download)
+                self._is_fetched = True
+            if len(_pipeline(self._folder).vocab) > _MOST_WORDS:
+                _pipeline.cache_clear()
+            text = text.encode(errors="replace").decode()  # Lone surrogates are not UTF-8.
+            return _pipeline(self._folder)(text)
 
     def japanese(self, text: str, mode: SplitMode = "C") -> "list[Morpheme]":
         """Mode "A" gives the shortest units, and "C" keeps compounds whole."""

@@ -16,6 +16,7 @@ from giftgenius.stores.archive import Archive
 from giftgenius.stores.journal_rows import Match, Row
 from giftgenius.stores.journal_search import JournalSearch
 from giftgenius.stores.journal_upkeep import JournalUpkeep
+from giftgenius.stores.journal_vectors import VectorIndexes
 
 _ENTRIES_A_PART = 200
 _STILL_TALKING = timedelta(days=1)
@@ -58,6 +59,7 @@ class Forgetting:
             while moved := self._evict(user_id):
                 archived += moved
             reindexed += self._reindex(user_id)
+            VectorIndexes(self._journal.db).fit(user_id, self._journal.embedder.name)
         return ForgettingReport(users=len(users), merged=merged, archived=archived, reindexed=reindexed)
 
     def _merge(self, user_id: str) -> int:

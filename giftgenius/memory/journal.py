@@ -17,6 +17,7 @@ from giftgenius.stores.database import Database
 from giftgenius.stores.journal import JournalTable
 from giftgenius.stores.journal_rows import Match, Row
 from giftgenius.stores.journal_upkeep import JournalUpkeep
+from giftgenius.stores.journal_vectors import VectorIndexes
 
 SUMMARY_ID = "giftgenius:summary"
 
@@ -101,6 +102,7 @@ class Journal:
         with self.table.lock(user_id):
             erased = self.table.erase(user_id)
             self.cold.erase(user_id)
+        VectorIndexes(self.db).drop(user_id)
         return erased
 
     def summary(self, user_id: str, conversation_id: str) -> str:

@@ -16,6 +16,7 @@ from langgraph.checkpoint.base import (
 
 from giftgenius.privacy.nested import is_id
 from giftgenius.privacy.scrubber import Scrubber
+from giftgenius.stores.checkpoints import Checkpointer
 
 Writes = Sequence[tuple[str, Any]]
 
@@ -58,7 +59,7 @@ class ScrubbingSaver(BaseCheckpointSaver[Any]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        return self.inner.put(*self._checkpoint(config, checkpoint, metadata), new_versions)
+        return self.inner.put(*self._checkpoint(config, checkpoint, metadata, new_versions), new_versions)
 
     async def aput(
         self,
@@ -67,7 +68,7 @@ class ScrubbingSaver(BaseCheckpointSaver[Any]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        scrubbed = await asyncio.to_thread(self._checkpoint, config, checkpoint, metadata)
+        scrubbed = await asyncio.to_thread(self._checkpoint, config, checkpoint, metadata, new_versions)
         return await self.inner.aput(*scrubbed, new_versions)
 
     def put_writes(self, config: RunnableConfig, writes: Writes, task_id: str, task_path: str = "") -> None:
@@ -98,13 +99,23 @@ class ScrubbingSaver(BaseCheckpointSaver[Any]):
         await self.inner.adelete_thread(thread_id)
 
     def _checkpoint(
-        self, config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        changed: ChannelVersions,
     ) -> tuple[RunnableConfig, Checkpoint, CheckpointMetadata]:
         """Unchanged channels are scrubbed too: savers write some or all of them again each time."""
         state = checkpoint["channel_values"]
         owner, asked = _owner(config, state, metadata), _awaits_address(state)
         self._note(config, asked)
-        values = {name: self._channel(owner, name, value, asked) for name, value in state.items()}
+        # Ours writes a list or a dict only when it has changed.
+        unwritten = (list, dict) if isinstance(self.inner, Checkpointer) else ()
+        values = state | {
+            name: self._channel(owner, name, value, asked)
+            for name, value in state.items()
+            if name in changed or not isinstance(value, unwritten)
+        }
         # Savers copy the config's plain values into the metadata.
         config = config.copy()
         for part in ("metadata", "configurable"):

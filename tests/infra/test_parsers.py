@@ -28,3 +28,10 @@ def test_long_japanese_text_is_not_cut_inside_a_word(parsers):
 def test_odd_characters_keep_their_places(parsers, text):
     assert len(parsers.english(text).text) == len(text)
     assert sum(len(m.surface()) for m in parsers.japanese(text)) == len(text)
+
+
+def test_unseen_words_do_not_pile_up_for_good(parsers, monkeypatch):
+    before = parsers.english("He likes zorblax.")
+    monkeypatch.setattr("giftgenius.language.parsers._MOST_WORDS", len(before.vocab) - 1)
+    assert "zorblax" not in parsers.english("He hates mugs.").vocab.strings
+    assert before[2].text == "zorblax"
