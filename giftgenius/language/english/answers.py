@@ -34,7 +34,8 @@ def with_bare_answer(message: Message, reading: Reading, is_long: bool) -> Readi
             things = [thing for thing in things if thing.words[0].sentence == 0]
         likes = [claim(message, "likes", thing.value, thing.words) for thing in things]
         return reading.but(claims=(*likes, *reading.claims))
-    if situation.asked in (None, "choice", "budget") and all(
+    is_goods = situation.asked == "recipient" and message.norm(0) in ("a", "an", "some")
+    if (is_goods or situation.asked in (None, "choice", "budget")) and all(
         found.kind == "gender" for found in reading.claims
     ):
         return reading.but(wants=(*reading.wants, *(thing.value for thing in loose_things(message, is_long))))

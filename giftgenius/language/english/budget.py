@@ -24,7 +24,7 @@ def read_budget(message: Message) -> Budget | None:
     sums = sums or [each for each in found[-1:] if _stands_for_budget(message, each)]
     limits = [_limit(message, each, weight) for each in sums if (weight := _weight(message, each))]
     for amount in sums:
-        cue = message.before(amount.start, "money.bounds")
+        cue = message.before(amount.start, "money.bounds") or message.before(amount.start, "money.roughly")
         after = message.at(amount.end, "money.after")
         message.take(message.words[cue.start if cue else amount.start : after.end if after else amount.end])
     return _combined(limits, message.situation.currency) if limits else None
@@ -53,7 +53,8 @@ def _is_bare_sum(message: Message, amount: Amount) -> bool:
         return False
     is_bounded = message.before(amount.start, "money.bounds") or (after and after.label != "about")
     is_hedged = (start < amount.start or bool(after)) and amount.high % 5 == 0
-    is_hedged = is_hedged and not _follows_person(message, start)
+    is_shared = bool(after and after.words[0].norm in ("each", "apiece", "per", "total"))
+    is_hedged = is_hedged and (is_shared or not _follows_person(message, start))
     return message.situation.asked == "budget" or bool(is_bounded and amount.high >= 5) or is_hedged
 
 

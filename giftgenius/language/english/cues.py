@@ -14,6 +14,8 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
         return (
             _is_done_by_somebody(message, cue, stance) and not is_auxiliary and not _has_allergy(message, cue)
         )
+    if _is_misplaced(message, cue):
+        return False
     if label == "giving":
         is_mine = stance.subject == "shopper" and bool(stance.lead) and (first != "do" or stance.is_denied)
         has_receiver = len(cue.words) > 1 and cue.words[1].norm not in ("with", "for")
@@ -36,6 +38,42 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
     if label in ("refused", "ruled out", "except"):
         return _is_refusal(message, cue)
     return label != "likes" or _is_liking(message, cue, stance)
+
+
+def fits_after(message: Message, cue: Match, start: int) -> bool:
+    """As `fits`, for a cue that follows the things which begin at `start`."""
+    if cue.words[0].norm == "loving":  # "A wine-loving aunt", but not "a warm loving aunt"
+        return message.text[: cue.words[0].start].endswith("-")
+    if cue.label == "fan":
+        return not message.at(cue.end, "tastes.cues_after")  # The nut of "nut allergy" is no fan.
+    if cue.label.startswith("verdict"):
+        return _is_verdict(message, cue, start)
+    if cue.label in ("judged", "praised"):  # "She finds jigsaws boring"
+        is_told = message.has(phrase_start(message, start) - 1, "tastes.judging")
+        return is_told and message.may_end(cue.end) and not message.words[start].ordinal
+    if cue.label == "spell":  # "She's on a baking kick"
+        is_noun = message.syntax(message.words[cue.start - 1]).pos_ != "ADJ"  # Not "a rough phase"
+        return is_noun and message.before(phrase_start(message, start), "tastes.in_a_spell") is not None
+    return cue.label != "given" or message.norm(start - 1) in ("the", "that", "those")
+
+
+def phrase_start(message: Message, start: int) -> int:
+    while message.has(start - 1, "tastes.before_noun"):
+        start -= 1
+    return start
+
+
+def _is_verdict(message: Message, cue: Match, start: int) -> bool:
+    """ "Coffee yes, tea no"."""
+    is_clause = message.is_edge(start - 1) and (not message.norm(cue.end) or message.norm(cue.end) in ",.;!")
+    return is_clause and not message.situation.shown
+
+
+def _is_misplaced(message: Message, cue: Match) -> bool:
+    """ "Off to Spain" is no dislike, and a line that ends in "has no hobbies" heads no list."""
+    last = cue.words[-1].norm
+    is_away = last == "off" and message.has(cue.end, "tastes.away")
+    return is_away or (last == "¶" and not message.is_edge(cue.start - 1))
 
 
 def _has_allergy(message: Message, cue: Match) -> bool:

@@ -54,7 +54,14 @@ def _is_habit(message: Message, verb: Word, stance: Stance) -> bool:
     if message.norm(verb.index + 1) in ("up", "off", "down"):  # "Lights up" is not about lights.
         return False
     subject = message.norm(stance.start)
-    if message.norm(verb.index + 1) in ("my", "me", "our", "us", "everything"):  # "The man who fixes my car"
+    if message.norm(verb.index + 1) in (
+        "my",
+        "me",
+        "our",
+        "us",
+        "them",
+        "everything",
+    ):  # "The man who fixes my car"
         return False
     if stance.is_over or (stance.is_denied and stance.lead & {"does", "do"} and "have" not in stance.lead):
         return stance.subject == "somebody" and (stance.is_over or not _has_object(message, verb))

@@ -99,6 +99,8 @@ def _items(message: Message, at: int) -> Iterator[tuple[Words, Words, bool]]:
 def _lacks_comma(message: Message, word: Word) -> bool:
     """ "Sweets chocolate" is two things, as a plural seldom opens a compound."""
     last = message.words[word.index - 1]
+    if _is_run_of_interests(message, word.index):
+        return True
     if not last.norm.endswith("s") or last.is_title or message.text[last.end : word.start] != " ":
         return False
     if message.has(last.index, "things.plural_modifiers", "things.finite", "grammar.function"):
@@ -107,6 +109,18 @@ def _lacks_comma(message: Message, word: Word) -> bool:
     if is_other or message.at(word.index, "tastes.cues_after") or message.at(word.index, "things.after"):
         return False
     return message.syntax(last).tag_ == "NNS" and message.syntax(word).pos_ in ("NOUN", "PROPN")
+
+
+def _is_run_of_interests(message: Message, at: int) -> bool:
+    """ "Hiking camping" and "gaming anime pizza" are lists, where "salsa dancing" is one thing."""
+
+    def is_interest(index: int) -> bool:
+        is_activity = message.norm(index).endswith("ing") and message.has(index, "pastimes.verbs")
+        return is_activity or message.has(index, "pastimes.topics", "pastimes.nouns")
+
+    are_activities = message.norm(at - 1).endswith("ing") and message.norm(at).endswith("ing")
+    is_long = is_interest(at - 2) or is_interest(at + 1)
+    return is_interest(at - 1) and is_interest(at) and (are_activities or is_long)
 
 
 def _separates(message: Message, word: Word) -> bool:

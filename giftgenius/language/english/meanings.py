@@ -95,7 +95,7 @@ def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
     is_occupied = cue.label == "does" or cue.words[0].norm.startswith("spend")
     if is_occupied and kind == "likes" and is_routine(message, thing):
         return False
-    if cue.label == "free of":
+    if cue.label in ("free of", "troubled by"):
         return is_allergen(thing.words)
     if message.before(head.index + 1, "people.relations") and len(thing.words) < 3:
         return kind == "dislikes" and cue.label == "dislikes"
@@ -118,5 +118,6 @@ def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
     return (
         has_article
         or cue.label in ("refused", "plenty")
+        or message.has(head.index, "tastes.indulgences")
         or message.syntax(head).pos_ in ("NOUN", "PROPN", "NUM", "X")
     )

@@ -137,6 +137,9 @@ def _named(message: Message, at: int) -> Person | None:
     if tie := message.at(end, "people.ties"):
         return Person(Mention(label=said, name=said, relation=tie.label), at, tie.end, is_introduced=True)
     is_known = said.lower() in {name.lower() for name in message.situation.names}
+    verdict = message.at(end, "tastes.cues_after")
+    if verdict and verdict.label in ("harms", "dislikes", "ruled out") and not is_known:
+        return None  # "Shellfish would kill him"
     if not (
         is_known
         or is_answer

@@ -19,11 +19,11 @@ def read_pastimes(message: Message, people: People) -> list[Claim]:
         stance = stance_at(message, people, verb.index)
         words = message.words[stance.start : word.index + 1]
         is_told = stance.subject in ("somebody", "unsaid") and stance.start < word.index
-        if is_told and not (stance.is_denied or stance.is_unreal or _is_in_doubt(message, word)):
-            if name := _name(message, word):
-                told = claim(message, "likes", name, words, stance.about)
-                found.append(told.but(confidence=GUESS, ended=stance.is_over))
-                message.take([word])
+        is_doubtful = stance.is_denied or stance.is_unreal or _is_in_doubt(message, word)
+        if is_told and not is_doubtful and (name := _name(message, word)):
+            told = claim(message, "likes", name, words, stance.about)
+            found.append(told.but(confidence=GUESS, ended=stance.is_over))
+            message.take([word])
     return found
 
 
@@ -60,5 +60,6 @@ def _name(message: Message, word: Word) -> str | None:
         return str(entry("pastimes.places").get(word.norm, word.norm))
     if word.norm.endswith("ing"):
         return word.norm
-    is_verb = token.pos_ == "VERB" and token.tag_ != "VBN"
+    is_paired = token.dep_ == "conj" and token.head.tag_ == "VBZ" and word.norm.endswith("s")
+    is_verb = is_paired or (token.pos_ == "VERB" and token.tag_ != "VBN")
     return gerund(token.lemma_.lower()) if is_verb or token.dep_ == "compound" else None

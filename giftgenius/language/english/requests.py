@@ -35,10 +35,8 @@ def goods_for_somebody(message: Message, people: People) -> list[str]:
         for thing in things_before(message, person.start - 1):
             start = thing.words[0].index
             start -= message.has(start - 1, "requests.articles")
-            is_noun = start < thing.words[0].index or message.syntax(thing.words[-1]).pos_ in (
-                "NOUN",
-                "PROPN",
-            )
+            head = message.syntax(thing.words[-1])
+            is_noun = start < thing.words[0].index or head.pos_ in ("NOUN", "PROPN")
             is_goods = not any(
                 message.has(word.index, "tastes.not_goods", "things.never") for word in thing.words
             )

@@ -125,6 +125,12 @@ def _inherited(message: Message, people: People, end: int, verb: int) -> tuple[S
         person = people.ending_at(word.index + 1)
         opens = message.is_edge((person.start if person else word.index) - 1)
         if (
+            person
+            and message.norm(person.start - 1) == "and"
+            and message.norm(person.start - 2) in ("he", "she")
+        ):
+            continue
+        if (
             word.norm == "i"
             and not is_third_person
             and message.norm(end - 1) in ("and", "but")

@@ -5,7 +5,7 @@ from typing import cast
 
 from giftgenius.domain.reading import Claim, FactKind
 from giftgenius.language.english.allergies import is_allergen
-from giftgenius.language.english.cues import fits
+from giftgenius.language.english.cues import fits, fits_after, phrase_start
 from giftgenius.language.english.lists import narrowed, things_after, things_before, things_listed_before
 from giftgenius.language.english.meanings import is_of_kind, meaning_of, wish_in_long_request
 from giftgenius.language.english.message import Message
@@ -50,13 +50,15 @@ class TasteReader:
         stance = stance_at(message, self._people, cue.start)
         if not fits(message, self._people, cue, stance):
             return False
-        at = cue.end
+        at = cue.end - (cue.words[-1].norm == "¶")  # A list that opens with a line break is a heading's.
         if any(message.has(word.index, "tastes.giving_verbs") for word in cue.words):
             receiver = self._people.covering(at - 1) or self._people.starting_at(at)
             at = receiver.end if receiver else at
         if stance.is_unreal and message.norm(at) in ("is", "are"):  # "One thing she enjoys is chess"
             at, stance = at + 1, replace(stance, is_unreal=False)
-        if message.norm(at) in ("neither", "no"):
+        if message.norm(at) in ("neither", "no") or (
+            message.norm(at) == "nothing" and cue.label in ("likes", "wants") and not stance.is_denied
+        ):
             at, stance = at + 1, replace(stance, is_denied=not stance.is_denied)
         things = self._objects(cue, at)
         taken_up = self._taken_up(cue, things)
@@ -82,27 +84,14 @@ class TasteReader:
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
         message = self._message
-        if cue.label == "fan" and message.at(cue.end, "tastes.cues_after"):
-            return False  # The nut of "nut allergy" is no fan.
-        if cue.words[0].norm == "loving" and not message.text[: cue.words[0].start].endswith("-"):
-            return False  # "A wine-loving aunt", but not "a warm loving aunt"
         is_list = cue.label != "fan" or message.norm(cue.start - 2) == "and"
         things = things_before(message, cue.start, is_list)
-        if not things:
+        if not things or not fits_after(message, cue, things[0].words[0].index):
             return False
-        start = things[0].words[0].index
-        if cue.label.startswith("verdict") and not _is_verdict(message, cue, start):
-            return False
-        if cue.label == "given" and message.norm(start - 1) not in ("the", "that", "those"):
-            return False
-        while message.has(start - 1, "tastes.before_noun"):
-            start -= 1
-        if cue.label in ("judged", "praised"):  # "She finds jigsaws boring"
-            start -= 1
-            if not message.has(start, "tastes.judging") or not message.may_end(cue.end):
-                return False
+        is_opinion = cue.label in ("judged", "praised")
+        start = phrase_start(message, things[0].words[0].index) - is_opinion
         stance = stance_at(message, self._people, start)
-        if cue.label in ("judged", "praised") and stance.subject == "other":
+        if is_opinion and stance.subject == "other":
             return False
         is_said_of_somebody = stance.subject == "unsaid" or stance.lead & word_set("traits.copulas")
         is_noun = message.syntax(things[-1].words[-1]).pos_ in ("NOUN", "PROPN")
@@ -187,12 +176,6 @@ def _is_dropped(message: Message, cue: Match) -> bool:
     """ "Dropped chess", but not "dropped her phone"."""
     is_final = cue.words[0].norm in ("dropped", "ditched", "abandoned")
     return is_final and not message.has(cue.end, "grammar.function")
-
-
-def _is_verdict(message: Message, cue: Match, start: int) -> bool:
-    """ "Coffee yes, tea no"."""
-    is_clause = message.is_edge(start - 1) and (not message.norm(cue.end) or message.norm(cue.end) in ",.;!")
-    return is_clause and not message.situation.shown
 
 
 def _claim(message: Message, cue: Match, stance: Stance, thing: Thing, kind: str, marks: list[str]) -> Claim:

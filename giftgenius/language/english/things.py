@@ -34,6 +34,8 @@ def named_by(message: Message, words: Words) -> Thing | None:
         is_verb and message.has(words[0].index, "things.never")
     ):
         return None
+    if message.before(words[-1].index + 1, "things.idioms"):
+        return None
     if (
         len(words) == 1
         and message.norm(words[0].index - 1) in ("being", "getting")

@@ -109,12 +109,13 @@ phrases:
     [use] [the] (same [one] [as before / as last time] / usual [one] / one (you have / on file / from last time))
   same_person: |
     [<gift> / it is / this is / something / another <gift> / another one / shopping] [for] [the] same person|recipient|guy|woman|man|lady|girl|people [as before / as last time|week|year|month / again]
-    [for] [the] same (as before / as last time)
+    [for] [the] same (as before / as last time) [for {who}]
     [for] [the] same {who} (as before / as last time|week|year|month / again)
     ([for] him|her|them again / [for] the person|one from last time)
   same_address: |
     [use / send|ship|deliver [it] to / to] [the|my] (same|usual|saved|previous|last|old) address|place [as before|usual / as last time / again]
     [use / send|ship it to] the address (on file / from last time / you have)
+  change_address if address: "[<will> / <you>] send|ship|deliver it to me [instead]"
   change_address: |
     [<will> / <you>] (change|update|edit|fix|correct) [the|my] [delivery|shipping] address [to *]
     [<will> / <you>] [use / send|ship|deliver it to] [a] different|another|new address
@@ -142,6 +143,7 @@ phrases:
   order_status: |
     (where is / track / check [on] / what happened to / any news|update|updates on / [what is] [the] status of / how is / what about) [my|the|that|our] order|package|parcel|delivery|shipment [[number] {code}]
     where is my|the|his|her <gift>
+    (where is / what happened to / any news|update on / what|how about) {who} 's order|package|parcel|delivery
     (has|did|is) (it / my|the|that order|package|parcel|gift / order [number] {code}) [been] (ship|shipped|arrive|arrived|sent|dispatched|delivered|coming / go|gone through|out / on its|the way) [yet]
     when (will|does|is|should) my|the|that order|package|parcel (arrive|arriving|come|coming|ship|due / get here|there / be delivered|here)
     (order status [for] [{code}] / my order has not arrived|come [yet] / what is|was my|that|the order number [again])
@@ -245,6 +247,7 @@ phrases:
   show_more: |
     [<you>] [<show>] [some|any / a few / #] (more|other|different|further) [<ideas>]
     ([<show>] anything else / what else [is there / do you have / have you got / you got] / [<show>] [any|some] others|alternatives / next [page|ten] / keep going|looking / load more / is that all|it)
+  choose if stated: (no [,] the {pick} / not (it|that / that|this one) , {pick}) [instead]
   reject: |
     (not|no|remove|drop|skip|lose|hide|ditch|scrap / no to / get rid of / take out / anything but) {pick}
     (i|he|she|they do|does|would|will not like|want / i hate|dislike / i am not keen on / i am not sure about) {pick}
@@ -305,7 +308,8 @@ phrases:
     [it was a] big|huge hit
     it arrived|came [today|yesterday] [,] [and] {who} loves|loved|likes it *
   recall: |
-    (what|which [{_}]) (does|do|did) {person} [not] [used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|get|play) *
+    (what|which [{_}]) (does|do|did) {person} [not] [used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|play) *
+    (what|which [{_}]) (does|did) {person} [not] [used to] get *
     (what|which [{_}]) (is|are|was|were) {person} (into|allergic|interested|keen) *
     (what|when|where) (is|are|was|were) (<their> / {person} 's / my|our) *
     (what|which [{_}]) (did|have) i|we|you [already] (get|give|gave|given|got|gotten|say|said|tell|told|suggest|suggested|pick|choose|chose|send|sent|decide|talk|discuss|recommend|mention|reject) *

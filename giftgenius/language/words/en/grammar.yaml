@@ -11,7 +11,7 @@ adverbs: >
   actually basically honestly generally normally typically usually often mostly mainly probably maybe perhaps apparently kind sort pretty
   super rather simply currently recently now both all ever truly secretly seriously completely utterly much that
   severely mildly highly deathly extremely slightly only sometimes lately strictly then
-  literally genuinely obviously clearly actively massively hugely sadly unfortunately frankly
+  deadly dangerously terribly horribly literally genuinely obviously clearly actively massively hugely sadly unfortunately frankly
 function: >
   a an the this that these those my your his her its our their me him them us i he she they we you it 's some any no not
   all each every both either neither and or but nor so yet if because as than then though although while when where who

@@ -45,6 +45,7 @@ links: (-|~|to|or|through / up to)
 hedges: |
   about|around|roughly|circa|~|like|maybe|say|perhaps|probably|only|just|a|nearly|almost|now|actually|somewhere|between|from
   (close to / in the region|range|neighborhood|ballpark of / something like / let us say / more like)
+roughly: about|around|roughly|circa|approximately|nearly|almost
 # "Above" and "below" change sides after a denial: "nothing over $30".
 bounds:
   ceiling: |
@@ -55,7 +56,7 @@ bounds:
 after:
   ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend|drop|blow|burn / left / to play with / is my|the|our budget|limit|max)
   floor: (+ / plus / min / or more|above|over / and up|above|over / at least / upwards)
-  about: (or so / or thereabouts / give or take / range / each / total / all in)
+  about: (or so / or thereabouts / give or take / range / each / apiece / per person|head / total / all in)
 units: year years yo month months week weeks day days hour hours minutes people guests % percent cm inches miles km kg lbs pages
 may_follow: together between altogether that which not would could so though because loves likes hates no nothing preferably roughly probably or on for please if this now would is instead ideally maybe i but with he she they ~ should will max
 denials: not never nothing no without none avoid

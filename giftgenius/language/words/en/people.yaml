@@ -155,7 +155,7 @@ places:
   gift for: |
     (<gift> / something|ideas|idea|anything|suggestions|shopping|shop|buy|buying|get|help|looking|one) [{_}] for
     (it|this is for / switch to / back to / what about / how about / i meant / i mean / recipient [is|:])
-  given to: (it is / from {_} to / get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
+  given to: (help [me] with / advice|stuck on / it is / from {_} to / get|buy|give|getting|buying|giving|gift|surprise|treat|thank|spoil / <gift> to)
   for: for
   not for: (not [for] / instead of / rather than / unlike)
   asked: (ask|asked|asking / check|checked|checking with / talk|speak to)

@@ -30,6 +30,7 @@ not_questions: |
   (can|could it|you|we|i (arrive|be|get|have) * by|before)
   can|could i|we get|have|see|spend|go|do
   (who is|likes|loves|has / did i mention|say / what is|are something|some)
+  when|where (he|she|they / my|our <kin>)
   what {_} [really] likes|loves|hates|enjoys|dislikes|wants is|are
 shop_topics: |
   return|returns|returned|refund|refunds|refunded|exchange|exchanges|warranty|guarantee|policy|policies

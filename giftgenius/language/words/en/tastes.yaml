@@ -27,6 +27,8 @@ meanings:
   free of: [allergy, "", ""]
   judged: [dislikes, "", dislikes ended]
   praised: [likes, dislikes, likes ended]
+  spell: [likes, "", ""]
+  troubled by: [allergy, "", allergy ended]
   verdict: [likes, "", ""]
   verdict against: [dislikes, dislikes, ""]
   allowed: [dislikes ended, dislikes, ""]
@@ -72,7 +74,7 @@ cues:
     (can not / can never / never) get enough of
     (can not live without / swears by / geeks|nerds out on|over|about / never says no to / would not say no to)
     (taken|took|taking|takes|picked up / got|gotten|getting|gets [back|really] into)
-    [main|other|only|big] hobbies|hobby|interests|interest|passions|passion|likes|loves|favorites|obsession [and interests|hobbies] (are|is|include|includes|including|:|- / would be)
+    [main|other|only|big] hobbies|hobby|interests|interest|passions|passion|likes|loves|favorites|obsession [and interests|hobbies] (are|is|include|includes|including|:|-|¶ / would be)
     favorite [{_}] (is|are|:)
     (tv shows / shows|music|movies|films|books|games|sports|bands|teams|food) :
     spends (<their> / all [of] <their> / most of <their> / a lot of / lots of) [free|spare] time|weekends|evenings|days [on|in|with|at]
@@ -100,7 +102,9 @@ cues:
     (pastime|pastimes is|are / nothing makes <them> happier than / <their> idea of [a] (heaven|fun|bliss / good time / perfect day|weekend) is)
     cared for|about
     spends|spend|spending [all|most|half|much] [of] [<their>] [free|spare] hours|ages|money|wages|paycheck|allowance|savings|mornings|afternoons|nights|summers [on|in|with|at]
-    (can not go wrong with / runs|survives on / fueled|fuelled by / is|are never happier than when <they> <be>)
+    (likes|loves|enjoys nothing more|better than / you will|can [often|usually|always] find <them> at|in|on)
+    (can not go wrong with / runs|survives on / fueled|fuelled by / is|are|has never [been] happier than when <they> <be>)
+    (<their> / new|latest|current|main|biggest) (obsessions|passions|weakness|weaknesses|vice / guilty pleasure|pleasures) (is|are|:)
   always: <be> always|forever|constantly
   only: like|likes|love|loves|enjoy|enjoys|eat|eats|drink|drinks|into|read|reads anything|everything|much <except>
   liked: liked|loved|enjoyed|adored
@@ -125,7 +129,7 @@ cues:
     least favorite [{_}] is|are
     could not care less about
     (grown|grew out of / outgrown|outgrew / too old for / has|have had it up to here with / will not thank you for)
-    (is|are so|totally|completely over / not one for / has|have zero interest in)
+    (is|are so|totally|completely over / not|never [been] one for / has|have zero interest in)
     (<they> does|do not :|- / would not be caught|seen dead in|with|wearing)
     would rather die|starve than [wear|use|eat|drink|own|read|watch|have]
     (gets|get bored|annoyed by|with / thing <they> hates|hate is / what <they> hates|hate is / stays|keeps away from)
@@ -133,15 +137,18 @@ cues:
     (has|have [got] / developed|taken|took) a|an [{_}] <aversion> to|of|for|towards
     (resents|dreads|shuns|scorns / steers [well] clear of / turned against / wants nothing to do with / draws the line at)
     (repulsed|disgusted|irritated|annoyed|unimpressed|revolted by|with / indifferent|hostile to / uninterested in / lukewarm on|about / no fan|lover of)
+    (hates|hate|dislikes|dreads / can not stand) [it] when {_} give|gives|get|gets|buy|buys <them>
+    (complains|complained|moans|grumbles about / rolls|roll|rolled <their> eyes at / scoffs|sneers|cringes|balks at / looks down on)
     (has|have had enough of / does|do not (get on with / see the point|appeal of / think much of) / never (got on with / saw|seen the point|appeal of))
   cannot have: |
-    (can|must|should not / can never / not allowed [to] / not supposed to) [really|even] (have / be near|around / go near)
+    (can|must|should not / can never / not allowed [to] / not supposed to) [really|even] (have / be [anywhere] near|around / go [anywhere] near)
     (told|advised|ordered <them> / has|have|had|needs|need) to (avoid|stop|quit / cut out / give up / stay off) [eating|drinking]
   harms: |
     gets|get|getting [a|an] [bad|terrible|awful] migraine|migraines|headache|headaches|sick|ill|itchy|hives|rash|rashes from|around|with
     (has|have|had [a|an] [bad|severe] reaction|reactions to / does|do not do well with / can not digest)
     (comes|come|came|breaks|break|broke out in / gets|get|got|develops|has|suffers) [a|an] [bad|terrible|awful|nasty|severe] <symptom> (from|with|around|after / if|when|whenever <they> eats|eat|has|touches|wears|drinks) [eating|touching|wearing]
     (swells|swell up / gets|get sick|ill|wheezy / goes into [anaphylactic] shock / needs an epipen / ends|ended up in [the] hospital) (from|with|around|after|for / if|when|whenever <they> eats|eat|has|touches|wears|drinks) [eating|touching]
+  troubled by: has|have [a] [real|bad|serious] problem|problems|issue|issues|trouble with|digesting
   tolerates: mind|minds
   bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle|allow|permit / do / allowed / supposed to have|eat|drink)
   stopped: |
@@ -149,7 +156,7 @@ cues:
     (moved on from / drifted away from / walked|stepped away from / lost <their> <liking> for|of|in / fallen|fell out of love with / cooled on / burnt|burned out on)
     (packed|jacked in / left behind / finished|through with / said goodbye to / hung up <their> / called time on / turned <their> back on)
   gave up: gave|given|giving up [on]
-  cut out: (stopped|quit drinking|eating|wearing / cut|cutting out / cutting back|down on)
+  cut out: (stopped|quit drinking|eating|wearing / cut|cutting out / cut|cutting back|down on)
   switched: (dropped|ditched|abandoned|swapped|traded|exchanged|replaced / traded in / gone|went|switched|shifted|graduated|changed from)
   had: (has|have [already] had)
   plenty: |
@@ -170,6 +177,7 @@ cues:
     (<be> given|gifted / received)
     (last year|time|christmas|birthday) [,] (it was / was / i|we got|bought|gave [<whom>] / he|she|they got)
     previous|past|earlier <gift> (:|-|¶|were|was|include)
+    what|things|gifts i|we [have] [already] given|bought|gave|got [<whom>] [before|already] :|¶
   allergy: |
     allergic|intolerant|sensitive|anaphylactic to
     (has|have) [a|an] [severe|mild|bad|serious] allergy|allergies|intolerance|sensitivity to
@@ -184,11 +192,12 @@ cues:
     (do not (bother with / even think about) / no to)
     can|must|should not (contain|include / be anything)
     ([the] last thing <they> needs|wants|need|want is / has|have banned / no more / stop suggesting|showing|recommending [me])
-    (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
+    (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying|get|move|moving) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
     (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
     (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
     (remove|drop|lose|hide|ditch / get rid of / take out)
     any {_} <except>
+    (go easy on / no go|gos|nos :|-|¶ / nopes :|-|¶)
     (as|so long as / provided|providing [that]) (there is|are no / it|they has|have|contains|contain no / it|they is|are not / it|they does|do not have|contain)
     nothing (with|containing|involving|from / made of|from|with / that has|contains / to do with)
   ruled out: |
@@ -227,17 +236,18 @@ cues_after:
     (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
     (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / pass / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
-    (is|are) [<quite>] (a no go / not an option / not a good idea / wasted on <them> / the [only|one] thing <they> hates|dislikes)
+    (is|are) [<quite>] (a no go / not an option / not a good idea / not a [good|great] fit|match for <them> / the last thing <they> wants|needs|want|need / wasted|lost on <them> / the [only|one] thing <they> hates|dislikes)
     (is|are) [<quite>] <bad>
     (make|makes <them> cringe|gag / freak|freaks|creep|creeps|gross|grosses <them> out / scare|scares|terrify|terrifies <them>)
     [<quite> / only] (bore+|annoy+|frustrate+|confuse+|irritate+|baffle+|disgust+|frighten+|overwhelm+|depress+|embarrass+ <them> / stress|stresses <them> out / leave|leaves <them> cold)
     he|she (hates|dislikes / can not stand) (.|,|!)
     [,] not so much
     (hater / less so)
-    (does|do nothing for <them> / does|do not (interest <them> / appeal to <them>) / drives|drive <them> (mad|crazy|nuts / up the wall) / gets|get on <their> nerves / puts|put <them> off / is|are <their> (pet hate|peeve / idea of hell))
+    (does|do nothing for <them> / does|do not (interest <them> / appeal to <them>) / drives|drive <them> (mad|crazy|nuts / up the wall) / gets|get on <their> nerves / puts|put <them> off / is|are <their> (pet hate|peeve / idea of hell / nemesis / [worst] enemy|nightmare))
   harms: |
     (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
     (bring|brings <them> out in / is|are a problem for <them>)
+    (is|are [<quite>] [<very>] dangerous|deadly|lethal|toxic|unsafe|bad for|to <them> / sets|set <them> off / =|means|mean [a] (hospital / <symptom>))
     (will|would|could|can|might) [literally|actually] (kill|hospitalize|hospitalise <them> / put|land|send <them> in|to [the] hospital|er|a&e)
     (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
   stopped: |
@@ -246,18 +256,22 @@ cues_after:
   owns: is|are (something <they> already has|owns / already (in <their> collection / covered))
   judged: "[is|are] [<quite>] [<very>] <bad>"
   praised: "[is|are] [<quite>] [<very>] <good>"
+  spell: kick|phase|binge|craze
   free of: free
   verdict: yes
   verdict against: "[,] (no / absolutely|definitely not / no way)"
   allowed: is|are (fine|ok (after all / actually) / actually fine|ok)
   ruled out: |
     (seems|seem|feels|feel|is|are / would be) [kind of / a bit / too / so / pretty] lame|cliche|impersonal|unoriginal|generic|obvious
-    (will|would not work|do)
+    (will|would not work|do / will|would be a [big|huge] (mistake|disaster|flop|waste / bad idea) / is|are out of the question)
   given: "[that] i|we got|gave|bought"
   allergy: allergy|allergies|intolerance|intolerances|intolerant|sensitivity|sensitivities|allergic
 judging: find finds found think thinks consider considers reckons calls
 # With these the fact is about whoever is told, and not about the doctor.
 advising: told advised ordered
+# "She is off" is no dislike before these.
+away: to on for at in from with work sick school duty today tomorrow
+in_a_spell: is|are|been [<quite>] (on / in / going through)
 fondness: likes liked does consumes fan type
 # "She can't eat X" may be an allergy, where "she doesn't eat X" is a taste.
 abstaining: consumes bears
@@ -274,7 +288,7 @@ before_noun: more anything a an the some big huge massive total real avid keen b
   bad slight terrible minor lifelong proper absolute much his her
 before_no: me us god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
-lead_idioms: (used to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
+lead_idioms: (used to / the type|kind|sort [of person|guy|girl|man|woman] to / one to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
 asides: (i know|think|suspect|reckon / really|actually|honestly)
 # After these, "like" is no verb.
 before_filler_like: have has had am is are was were

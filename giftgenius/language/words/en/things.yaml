@@ -46,6 +46,7 @@ never: >
   complaining moaning whining working worrying talking
   hate hating telling using job included
   work penny cent dime
+idioms: (own space|company|way|privacy / <their> weight|figure|privacy|independence|freedom)
 closers: >
   named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
@@ -65,13 +66,13 @@ never_in_titles: every each when while since but because so he she they we is ar
 finite: >
   likes loves hates enjoys dislikes adores prefers wants needs owns says said thinks thought seems seem knows went goes
   got gets gave bought keeps tends lives collects makes told sounds looks
-  spent mentioned told became started
+  talks spent mentioned told became started
 after_verb: everything nothing anything a an the his her their my lots every all me him them
 not_nominal: >
   big huge massive total real avid keen bit major complete typical serious massive true die hard diehard severe mild bad
   slight terrible minor lifelong proper absolute self confessed think thinks finds find love like hate old year great
   need want get buy give find show suggest maybe actually also ok
-  involving containing
+  involving containing deadly dangerously terribly badly horribly
 other_topics: |
   budget|price|deadline|age|aged|birthday|max|around|under|about|up|need|needs|looking|hoping|want|wants|lives|works|turning|turns|ideally|preferably|allergic|allergies|vegan|vegetarian|help|hard|born|size|ship|deliver|by|within|less|between|for|from|in|at|on|with|to|remember|forget|used|hence|recently
   (plays and watches / watches and plays)

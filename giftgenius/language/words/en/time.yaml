@@ -28,7 +28,7 @@ gift: (<gift> / party|shopping|idea|ideas|exchange)
 for: "for [<det> / <whom> 's] [#th]"
 born: born
 not_occasion: |
-  (no|nothing|love+|like|likes|hate+|into|about|celebrate / not [for] [<det>] / after [<det>] / their|her|his own)
+  (no|nothing|love+|like|likes|hate+|into|about|celebrate / not [for] [<det>] / after [<det>] / their|her|his own / put|puts|land|lands|send|sends <them>)
 periods:
   month: "(in|during|last|this|from|since|back|around) <month> [# / [of] last year]"
   year: "(in|during|from) #"
