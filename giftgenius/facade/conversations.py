@@ -56,6 +56,9 @@ class Conversations:
                 self.owned(thread_id, user_id)  # It may have been erased while this turn queued.
             thread = self._begin(thread_id, user_id)
             if request_id and (applied := self._applied(user_id, message_id, thread_id)):
+                # It is marked before its last checkpoint, without which a quote's interrupt is not waiting.
+                with not_blocking_the_thread():
+                    self._finish(thread_id, user_id)
                 return applied
             if guard:
                 guard()

@@ -77,3 +77,20 @@ def test_a_cut_off_turn_is_not_skipped_because_postgres_failed_while_it_was_bein
 
     log = app._services.journal.messages(user_id, thread_id, limit=9)
     assert [entry.text for entry in log if entry.speaker == "user"] == ["hello", "help", "thanks"]
+
+
+def test_a_retry_finishes_a_run_that_was_cut_off_after_its_request_was_marked(app, shopper, monkeypatch):
+    user_id, thread_id, threads = shopper.user_id, shopper.say("hello").thread_id, app._services.threads
+    finish = threads.finish
+
+    def dropped(*given, **named):
+        finish(*given, **named)
+        monkeypatch.undo()
+        raise psycopg.errors.AdminShutdown("terminating connection")
+
+    monkeypatch.setattr(threads, "finish", dropped)
+    with pytest.raises(UnavailableError):
+        app.ask("help", user_id=user_id, thread_id=thread_id, request_id="once")
+    app.ask("help", user_id=user_id, thread_id=thread_id, request_id="once")
+
+    assert not app._transcript.read(thread_id, user_id, limit=9).unfinished
