@@ -66,7 +66,7 @@ def _take_shrug(scene: Scene) -> None:
     if not talk.reading.intent("dont_know", "no", "yes") or talk.purchase.under_way:
         return
     question = talk.asked.kind if talk.asked else None
-    if question == "budget" and talk.step == "filtering" and talk.reading.intent("dont_know"):
+    if question == "budget" and talk.step == "filtering" and talk.reading.intent("dont_know", "yes"):
         question = "interests"  # Nothing fitted, and "surprise me" was offered as a way out.
     out_of_the_blue = question is None and talk.reading.intent("dont_know")
     if question != "budget" and (talk.step == "filtering" or out_of_the_blue):

@@ -4,6 +4,7 @@ from giftgenius.domain.facts import Fact, versions
 from giftgenius.domain.people import Person
 from giftgenius.domain.reading import Intent
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.cues import cued
 from giftgenius.privacy import references
 
 _MOST_QUOTED = 3
@@ -53,6 +54,8 @@ def recall(scene: Scene, intent: Intent) -> None:
 
 
 def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
+    if cued("the_budget", scene.text) and not (intent and intent.period) and _tell_budget(scene, intent):
+        return True
     named = scene.talk.subject_id if intent and intent.person else None
     found = scene.services.memory.search(
         scene.user_id,
@@ -72,6 +75,14 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
         found = [m for m in found if m.kind != "message" or (m.conversation_id, m.at) not in told]
         scene.say("from_memory", found=found)
     return bool(found)
+
+
+def _tell_budget(scene: Scene, intent: Intent | None) -> bool:
+    person = _person(scene, intent or Intent(act="recall"))
+    in_hand = scene.talk.errand.budget if person is None or person == scene.recipient else None
+    if budget := in_hand or (person and person.budget):
+        scene.say("budget_is", person=person, budget=budget)
+    return bool(budget)
 
 
 def _everybodys_dates(scene: Scene, intent: Intent) -> None:

@@ -58,9 +58,10 @@ def test_a_bare_yes_or_no_to_a_list_is_understood(shopper):
     assert shopper.say("yes").awaiting == "address"
 
 
-def test_the_way_out_that_is_offered_when_nothing_fits_leads_out(shopper):
+@pytest.mark.parametrize("answer", ["surprise me", "ok"])
+def test_the_way_out_that_is_offered_when_nothing_fits_leads_out(shopper, answer):
     assert "surprise me" in shopper.say("A telescope for my boss, under $20").reply
-    assert ids(shopper.say("surprise me"))
+    assert ids(shopper.say(answer))
 
 
 def test_cheaper_narrows_the_list_and_not_the_budget(shopper):
@@ -89,6 +90,8 @@ def test_choosing_with_no_list_keeps_the_open_question(shopper):
 def test_correcting_who_it_is_for_keeps_the_budget(shopper):
     turn = shopper.say(SISTER, "actually it's for my aunt", "she likes tea")
     assert "for your aunt, up to $40" in turn.reply
+    assert "The budget for your aunt is up to $40" in shopper.say("whats my budget").reply
+    assert "$40までとうかがって" in shopper.say("予算いくらだっけ").reply
 
 
 def test_undoing_an_exception_to_a_rule_keeps_what_was_told_before_it(shopper):

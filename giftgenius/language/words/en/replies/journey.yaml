@@ -78,6 +78,8 @@ unchanged:
   forget_me: I haven't erased anything.
 waived: All right, just for this gift.
 
+budget_is: >-
+  The budget{% if person and person.label %} for {{ person|who }}{% endif %} is {{ say("range", budget=budget) or "open" }}.
 budget_as_before: I'll use the same budget as last time, {{ say("range", budget=budget) }}.
 converted: >-
   Prices here are in {{ converted.currency }}, so I'm taking {{ say("range", budget=budget) }} as {{ say("range", budget=converted) }}

@@ -75,6 +75,7 @@ unchanged:
   forget_me: 何も消去していません。
 waived: 承知しました。今回だけ例外にします。
 
+budget_is: '{{ person|who }}へのご予算は{{ say("range", budget=budget) or "上限なし" }}とうかがっています。'
 budget_as_before: ご予算は前回と同じ（{{ say("range", budget=budget) }}）でお探しします。
 converted: >-
   このお店の価格は{{ converted.currency }}建てのため、ご予算「{{ say("range", budget=budget) }}」を「{{ say("range", budget=converted) }}」としてお探しします（固定レート 1 {{ one }} = {{ rate|rate }} {{ other }}）。
