@@ -1,0 +1,1 @@
+"""Speed and memory: one module for each row of the table in docs/benchmarks.md."""
