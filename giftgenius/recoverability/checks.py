@@ -21,6 +21,10 @@ class Visit:
     journey: list[Turn] = field(default_factory=list)
     answers: dict[str, Turn] = field(default_factory=dict)
 
+    @property
+    def turns(self) -> list[Turn]:
+        return [*self.journey, *self.answers.values()]
+
     def behaviour(self, *, with_words: bool) -> list[object]:
         return [
             (
@@ -28,7 +32,7 @@ class Visit:
                 turn.quote and turn.quote.total,
                 with_words and re.sub(r"ord_\w+", "", turn.reply),
             )
-            for turn in (*self.journey, *self.answers.values())
+            for turn in self.turns
         ]
 
 

@@ -36,7 +36,8 @@ class Verdict(Value):
     case: Case
     stopped_after: str
     failed: list[str]
-    replies: list[str]
+    replies: dict[str, list[str]]
+    """What each twin heard on waking."""
 
 
 class Report(Value):
@@ -137,5 +138,5 @@ def _judged(
     ]
     if visits[one].behaviour(with_words=words) != visits[other].behaviour(with_words=words):
         failed.append("runtimes")
-    replies = [turn.reply for turn in (*visits[one].journey, *visits[one].answers.values())]
+    replies = {user: [turn.reply for turn in visits[user].turns] for user in users}
     return Verdict(case=case, stopped_after=stopped[one][1], failed=failed, replies=replies)
