@@ -3,13 +3,15 @@ from datetime import UTC, date, datetime
 import numpy as np
 import pytest
 
+from giftgenius.domain.entry import Entry
 from giftgenius.domain.errors import InvalidInputError
 from giftgenius.domain.reading import Period
 from giftgenius.memory.journal import Journal
 from giftgenius.memory.manager import Memory
 from giftgenius.memory.recall import shelf
+from giftgenius.memory.recall.indexing import indexed
 from giftgenius.memory.recall.searcher import Searcher
-from giftgenius.stores.journal_rows import Match
+from giftgenius.stores.journal_rows import Match, Row
 
 AT = datetime(2026, 1, 5, tzinfo=UTC)
 CHAT = [
@@ -223,3 +225,13 @@ def test_a_remark_about_one_person_is_found_in_anothers_errand(journal, entry):
     journal.write("u", [entry("My sister took up fencing, by the way", recipient_id="dad")])
     memory = Memory(journal, people=lambda user, query: {"sister": 1})
     assert len(memory.search("u", "What did I say about my sister?", sure=True)) == 1
+
+
+def test_an_order_number_does_not_move_an_entrys_vector(embedder):
+    entries = [
+        Entry(id="e", kind="episode", text=f"Ordered a teapot, as order {number}", at=AT, conversation_id="c")
+        for number in ("ord_a37bbf79996a", "ord_9fb98c305695")
+    ]
+    one, other = indexed([Row(entry) for entry in entries], embedder)
+    assert np.array_equal(one.vectors, other.vectors)
+    assert one.terms != other.terms

@@ -12,6 +12,8 @@ from giftgenius.language.terms import terms
 from giftgenius.stores.journal_rows import Row
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
+_CODE = re.compile(r"\b(?=[a-z_]*\d)\w{10,}", re.ASCII | re.IGNORECASE)
+"""An order number has no meaning, and would move its vector at random. Keywords find it."""
 _MOST_PASSAGES = 6
 
 
@@ -37,7 +39,7 @@ def indexed(rows: Sequence[Row], embedder: Embedder) -> list[Row]:
     texts = {place: passages(row.entry.text) for place, row in enumerate(rows) if is_stale(row, embedder)}
     done = list(rows)
     if texts:
-        vectors = iter(embedder.embed([text for each in texts.values() for text in each]))
+        vectors = iter(embedder.embed([_CODE.sub("#", text) for each in texts.values() for text in each]))
         for place, each in texts.items():
             own = np.array(list(islice(vectors, len(each))), np.float16)
             keywords = tuple(terms(rows[place].entry.text))
