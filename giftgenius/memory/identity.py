@@ -13,9 +13,14 @@ from giftgenius.language.terms import key, terms
 _TELLING = ("likes", "job", "town")
 
 
-def narrowed(people: Sequence[Person], claims: Sequence[Claim], rules: Rules) -> list[Person]:
-    """Uses the rest of the message: "my friend, the one who golfs" is the friend who golfs."""
-    genders = {claim.value for claim in claims if claim.kind == "gender"}
+def narrowed(people: Sequence[Person], reading: Reading, rules: Rules) -> list[Person]:
+    """Uses the rest of the message: "a gift for my friend who golfs" is for the friend who golfs.
+
+    As news, "my friend loves golf" may as well be of the friend who did not.
+    """
+    genders = {claim.value for claim in reading.claims if claim.kind == "gender"}
+    is_news = not reading.intent("find_gift", "same_person")
+    claims = [claim for claim in reading.claims if claim.ended or not is_news]
     possible = [
         person
         for person in people

@@ -53,7 +53,7 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
     again = reading.intent("same_person")
     if mention is None:
         return _last_shopped_for(scene, list(people)) if again and not (current and current.label) else None
-    fitting = identity.narrowed(who_could_be(mention, people), reading.claims, scene.services.rules)
+    fitting = identity.narrowed(who_could_be(mention, people), reading, scene.services.rules)
     if current and (current in fitting or (not fitting and _gives_a_name(scene, mention, current))):
         return current
     if again and fitting:

@@ -31,6 +31,15 @@ def test_a_sisters_son_is_found_as_a_nephew_and_through_her(app, shopper):
     assert "dinosaurs" in app.memory.search(shopper.user_id, "my sister", k=1)[0].text
 
 
+def test_a_known_taste_tells_two_friends_apart_in_a_request_but_not_in_news(shopper):
+    shopper.start("My friend Anna likes yoga")
+    shopper.start("My friend Tom likes coffee")
+    assert shopper.start("A gift for my friend who likes yoga, $40").recipient.interests == ["yoga"]
+    assert shopper.turn.awaiting == "choice"
+    assert len(shopper.start("My friend is mad about yoga").options) == 2
+    assert shopper.say("Tom").recipient.interests == ["coffee", "yoga"]
+
+
 def test_a_taste_that_turned_has_one_present_and_a_past(shopper, clock):
     shopper.start("My dad loves golf and jazz")
     clock.advance(days=400)
