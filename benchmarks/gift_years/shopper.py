@@ -83,7 +83,7 @@ class Conversation:
         self.findings.append(("order" if turn.order else "no_order", ""))
         if not turn.order:
             return None
-        self.past.given[turn.order.product_id] = False
+        self.past.given[turn.order.product_id] = self.past.given.pop(turn.order.product_id, False)
         return turn.order.product_id
 
     def give_verdict(self) -> None:

@@ -47,7 +47,7 @@ def _noun(message: Message, at: int) -> Match | None:
     """The noun for a person that starts here, unless it only describes the next: "teacher friend"."""
     if message.at(at, "people.not_people") or message.before(at + 1, "people.not_people"):
         return None
-    if message.words[at].text in entry("people.names_like_words"):
+    if message.said(message.words[at : at + 1]) in entry("people.names_like_words"):
         return None
     noun = message.at(at, "people.relations") or _other_noun(message, at)
     following = message.at(noun.end, "people.relations") if noun else None

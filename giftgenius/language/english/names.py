@@ -53,7 +53,7 @@ def name_at(message: Message, at: int, is_expected: bool = False) -> Words:
 
 def _could_be_name(message: Message, word: Word) -> bool:
     at = word.index
-    if word.text in entry("people.names_like_words"):
+    if message.said([word]) in entry("people.names_like_words"):
         is_set_off = message.is_edge(at - 1) or message.has(at - 1, "people.before_month")
         return not is_set_off or bool(
             message.at(at + 1, "people.after_any_name") or message.at(at + 1, "people.ties")

@@ -34,6 +34,8 @@ class EnglishReader:
         message = Message(text, situation, self._parsers)
         if choice := chosen_outright(message):
             return Reading(language="en", intents=(choice,))
+        for aside in message.find("grammar.asides"):
+            message.take(aside.words)
         is_long = is_long_request(message)
         people = People(message, is_request=is_long or asks_for_gift(message))
         agreements = read_agreements(message)

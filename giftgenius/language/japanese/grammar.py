@@ -47,6 +47,9 @@ def ending(message: Message, start: int) -> Ending:
             # 好きだそう was heard, and 好きそう is how it looks.
             if token.text == "そう" and any(map(message[index - 1].inflects, ("終止形", "連体形"))):
                 marks.append("hearsay")
+            # Another's change of heart is told as 飽きたみたい, however sure the teller is.
+            if token.text in ("みたい", "よう") and message[index - 1].lemma == "た":
+                marks.append("hearsay")
             index = hit.end
         elif token.has("接続助詞"):
             marks.append("contrast" if token.text == "が" else "link")

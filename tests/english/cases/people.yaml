@@ -41,3 +41,6 @@ recipient> wifey: for wife
 recipient> she's my neighbour: for neighbor
 Pat from work: met colleague Pat
 a gift for my mum in May: for mother
+I'd like to send Marcus a little something: for Marcus
+I want to spoil my wife: for wife
+My sister May's hobbies are chess and tea: for sister May; likes chess; likes tea

@@ -213,3 +213,7 @@ my aunt Rose loves gin: for aunt Rose; likes gin
 my uncle Bill is into jazz: for uncle Bill; likes jazz
 my sister June likes tea: for sister June; likes tea
 Will likes whisky: for Will; likes whisky
+Believe it or not, Granny now detests pottery: for grandmother; dislikes pottery
+not gonna lie she loves trashy novels: likes trashy novels
+no joke, he collects spoons: likes spoons
+if I'm not mistaken he likes jazz: likes jazz

@@ -59,3 +59,8 @@ parts:
   good: relaxing|fascinating|adorable|cute|beautiful|amazing|wonderful|hilarious|brilliant|delicious|soothing|therapeutic|calming|interesting|fun|awesome|gorgeous|exciting|rewarding|cool|great
   self: himself|herself|themselves
   quite: (pretty much / kind of / really|definitely|probably|totally|also|both|all|just|basically|completely)
+# Their "not" or "no" denies nothing.
+asides: |
+  (believe it / whether you believe it|me / whether you like it) or not
+  (not [at all] surprisingly / not going|gonna [to] lie / if i am not mistaken|wrong / not that it matters / last but not least)
+  (no joke|kidding|lie / i kid you not / i am not kidding|joking / no surprise there)

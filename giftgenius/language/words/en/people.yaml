@@ -125,7 +125,7 @@ before_name: |
   (it|this is|one for / now for / next [is|for] / switch to / back to)
   (know|remember about / forget about / rename / merge)
 before_subject: seems apparently sadly unfortunately says said heard hear thing what lately that think does did is was when also actually now oh btw remember
-before_object: for get buy give gave got bought forget
+before_object: for get buy give send treat spoil surprise gave got bought forget
 before_second_name: and|&
 after_name: |
   (is|has|was|does|can|will|would|never|really|also|used|already|just|now|no|still|'s|wants|needs|works|lives|plays|collects|likes|loves|hates|enjoys|like|love|hate)

@@ -5,7 +5,9 @@ gift: |
   (something|ideas|idea|suggestions|anything|shopping|shop) [{_}] for
   (need|want|any|some|for) [some|any] ideas|suggestions|recommendations|inspiration|thoughts
   what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
-  (get|buy|give|find|getting|buying) [<whom>] something
+  (get|buy|give|find|send|order|getting|buying|sending / pick up|out) [{_}] (something / a [little|small] treat|surprise)
+  a little something
+  (to / let us) treat|spoil|surprise|thank <whom>
   (looking for / help me find|choose|pick / need|want something / shopping for / secret santa)
   (need|want|like|have|trying) to (get|buy|find|give|surprise|treat) my|a|an|him|her|them|our
   (now|next [one]) for
