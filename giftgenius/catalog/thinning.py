@@ -8,7 +8,7 @@ from giftgenius.catalog.errand import is_dull
 from giftgenius.catalog.finding import Answer
 from giftgenius.catalog.leads import Lead
 from giftgenius.catalog.traits import traits
-from giftgenius.catalog.vocabulary import is_a
+from giftgenius.catalog.vocabulary import is_a, lineage
 
 _MOST_RELATED, _RELATED_OF_A_KIND = 4, 2
 _MOST_OF_A_KIND = 3
@@ -42,6 +42,6 @@ def _capped(lead: Lead, answers: Sequence[Answer], most: int) -> list[Answer]:
     for answer in answers:
         kind = traits(answer.product).kind
         kinds[kind] += 1
-        if kinds[kind] <= most or not kind or (answer.clear and lead.words[-1].id == kind):
+        if kinds[kind] <= most or not kind or (answer.clear and lead.words[-1].id in lineage(kind)):
             kept.append(answer)
     return kept

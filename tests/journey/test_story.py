@@ -65,9 +65,22 @@ def test_a_choice_survives_a_stop_and_the_recipient_a_week(language, environment
         titles = {product.id: product.title.lower() for product in app.catalog.products()}
     assert (later["awaiting"], len(ids(later)), later["budget"]["max"]) == ("choice", 10, 9000)
     assert later["recipient"]["id"] == first["recipient"]["id"]
-    assert any("mug" in titles[id] or "coffee set" in titles[id] for id in ids(first))
     for id in ids(second) + ids(later):
         assert not any(word in titles[id] for word in ("mug", "notebook", "slow sunday coffee set"))
+
+
+@pytest.mark.parametrize("language", STORIES)
+def test_mugs_and_notebooks_vanish_from_the_list_and_it_fills_up_again(language, app, shopper, tmp_path):
+    places = ["Harbour", "Castle", "Orchard", "Desert", "Glacier"]
+    names = [f"{place} {kind}" for place in places for kind in ("Coffee", "Board Game")]
+    names += ["Clay Teapot", "Espresso Cups"]
+    extras = {0: "Comes with a mug.", 1: "Includes a notebook."}
+    rows = (f"p{number},{name},20,{extras.get(number, '')}\n" for number, name in enumerate(names))
+    (tmp_path / "shop.csv").write_text("id,title,price,description\n" + "".join(rows))
+    app.catalog.import_file(tmp_path / "shop.csv")
+    first, second = ({s.id for s in shopper.say(line).suggestions} for line in STORIES[language][:2])
+    assert {"p0", "p1"} <= first
+    assert second == {f"p{number}" for number in range(2, 12)}
 
 
 def test_resume_tells_todays_price(app, shopper, tmp_path):
