@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -151,4 +152,4 @@ def test_a_forgotten_birthday_leaves_the_conversation_that_was_prepared_for_it(a
     assert len(app.inbox(shopper.user_id)) == 1
     app.forget(shopper.user_id, fact_id=fact(app, shopper, "03-06"))
     held = str(app.export(shopper.user_id))
-    assert [form for form in ("03-06", "March 6") if form in held] == []
+    assert re.findall(r"\b03-06(?![0-9a-f])|March 6", held) == []  # An id may hold those digits by chance.
