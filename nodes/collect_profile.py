@@ -106,7 +106,7 @@ def _state_the_rate(scene: Scene) -> None:
 
 def _asks_to_waive(scene: Scene) -> bool:
     """A request that goes against a standing agreement gets a question. Until then the agreement holds."""
-    talk, shopper, rates = scene.talk, scene.profile.shopper, scene.services.rates
+    talk, shopper, rates = scene.talk, scene.shopper, scene.services.rates
     reading, limit = talk.reading, shopper.agreed("max_price")
     wanted = [*reading.wants, *(c.value for c in reading.claims if c.kind == "likes" and not c.ended)]
     broken = [

@@ -84,7 +84,7 @@ def _take_in(scene: Scene, person: Person, claims: list[Claim]) -> Lesson:
 
 
 def _agree(scene: Scene, agreement: Agreement) -> None:
-    talk, shopper, price = scene.talk, scene.profile.shopper, agreement.price
+    talk, shopper, price = scene.talk, scene.shopper, agreement.price
     if price and not scene.services.rates.knows(price.currency, scene.turn.currency):
         scene.say("no_rate", currency=price.currency, ours=scene.turn.currency)
         return

@@ -28,7 +28,7 @@ def _basket(scene: Scene) -> Basket | None:
     variant = product.variant(purchase.variant_id) if product else None
     if product is None or variant is None or purchase.address_ref is None:
         return None
-    always_wrap = scene.profile.shopper.agreed("gift_wrap") is not None
+    always_wrap = scene.shopper.agreed("gift_wrap") is not None
     return Basket(
         errand_id=talk.errand_id,
         thread_id=scene.thread_id,

@@ -17,7 +17,7 @@ from giftgenius.domain.money import Budget, Money
 from giftgenius.domain.people import Person
 from giftgenius.domain.portrait import Portrait, brief_for, price_limits
 from giftgenius.domain.product import Product
-from giftgenius.domain.shopper import Profile
+from giftgenius.domain.shopper import Profile, Shopper
 from giftgenius.language.voice import Voice, voice
 from giftgenius.memory.metrics import Counters
 from giftgenius.nodes.services import Services
@@ -93,12 +93,18 @@ class Scene:
     @property
     def profile(self) -> Profile:
         """Long-term memory as it is now, with what only this conversation knows laid over it."""
-        stored = Profile(shopper=self.tools.get_user_profile(), people=self.tools.get_recipient_profiles())
+        stored = Profile(people=self.tools.get_recipient_profiles(), shopper=self.tools.get_user_profile())
         return stored.under(self.talk.unsaved)
 
     @property
+    def shopper(self) -> Shopper:
+        return Profile(shopper=self.tools.get_user_profile()).under(self.talk.unsaved).shopper
+
+    @property
     def recipient(self) -> Person | None:
-        return self.profile.person(self.talk.errand.person_id)
+        person_id = self.talk.errand.person_id
+        stored = self.tools.get_recipient_profile(person_id) if person_id else None
+        return Profile(people=(stored,) if stored else ()).under(self.talk.unsaved).person(person_id)
 
     def portrait(self, person: Person | None = None) -> Portrait:
         person = person or self.recipient or Person(id="", last_used_at=self.turn.at)
@@ -107,17 +113,17 @@ class Scene:
 
     @property
     def prices(self) -> Budget:
-        return price_limits(self.talk.errand, self.profile.shopper, self.services.rates, self.turn.currency)
+        return price_limits(self.talk.errand, self.shopper, self.services.rates, self.turn.currency)
 
     @property
     def budget(self) -> Budget:
         """What the shopper said that they can spend. "Cheaper" narrows the list, and not this."""
         errand = self.talk.errand.but(nudge=None)
-        return price_limits(errand, self.profile.shopper, self.services.rates, self.turn.currency)
+        return price_limits(errand, self.shopper, self.services.rates, self.turn.currency)
 
     def brief(self) -> Brief:
         """Worked out afresh, so that no old checkpoint can lose an allergy that was learnt since."""
-        shopper, errand = self.profile.shopper, self.talk.errand
+        shopper, errand = self.shopper, self.talk.errand
         return brief_for(self.portrait(), errand, shopper, self.prices, self._ordered, self.talk.locale)
 
     @cached_property

@@ -1,7 +1,8 @@
 """The named tools through which nodes, and the chat model, read long-lived data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from giftgenius.domain.brief import Brief, Candidate
 from giftgenius.domain.order import Order
@@ -21,12 +22,22 @@ class Tools:
     long_term: LongTerm
     user_id: str
     loaded: Profile | None = None
+    """The whole profile, which grows for years. Most nodes need only the shopper and one person."""
+    _people: dict[str, Person | None] = field(default_factory=dict)
 
     def get_user_profile(self) -> Shopper:
-        return self._profile().shopper
+        return self.loaded.shopper if self.loaded else self._shopper
 
     def get_recipient_profiles(self) -> tuple[Person, ...]:
-        return self._profile().people
+        self.loaded = self.loaded or self.long_term.load(self.user_id)
+        return self.loaded.people
+
+    def get_recipient_profile(self, person_id: str) -> Person | None:
+        if self.loaded:
+            return self.loaded.person(person_id)
+        if person_id not in self._people:
+            self._people[person_id] = self.long_term.person(self.user_id, person_id)
+        return self._people[person_id]
 
     def get_past_orders(self, recipient_id: str | None = None, period: Period | None = None) -> list[Order]:
         return self.services.till.orders(self.user_id, recipient_id=recipient_id, period=period)
@@ -38,7 +49,6 @@ class Tools:
     def search_catalog(self, brief: Brief) -> list[Candidate]:
         return self.services.assistant.candidates(brief)
 
-    def _profile(self) -> Profile:
-        if self.loaded is None:
-            self.loaded = self.long_term.load(self.user_id)
-        return self.loaded
+    @cached_property
+    def _shopper(self) -> Shopper:
+        return self.long_term.shopper(self.user_id)

@@ -55,7 +55,7 @@ def _situation(scene: Scene) -> Situation:
 
 
 def _choose_language(scene: Scene) -> None:
-    talk, agreed = scene.talk, scene.profile.shopper.agreed("language")
+    talk, agreed = scene.talk, scene.shopper.agreed("language")
     if (switch := talk.reading.intent("switch_language")) and switch.text:
         talk.locale, talk.locale_pinned = switch.text, True
     elif not talk.locale_pinned:

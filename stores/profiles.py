@@ -6,7 +6,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from langgraph.store.base import BaseStore, PutOp
@@ -18,6 +18,7 @@ from giftgenius.domain.shopper import Profile, Shopper
 FORMAT = 1
 _EVERYTHING = 100_000
 
+Item = TypeVar("Item", Person, Shopper)
 Lock = Callable[[str], AbstractContextManager[None]]
 
 
@@ -32,6 +33,14 @@ class Profiles:
 
     def load(self, user_id: str) -> Profile:
         return self._read(user_id)[0]
+
+    def shopper(self, user_id: str) -> Shopper:
+        item = self._store.get((*user_namespace(user_id), "settings"), "shopper")
+        return _opened(Shopper, item.value) if item else Shopper()
+
+    def person(self, user_id: str, person_id: str) -> Person | None:
+        item = self._store.get((*user_namespace(user_id), "recipients"), person_id)
+        return _opened(Person, item.value) if item else None
 
     def change(self, user_id: str, change: Callable[[Profile], Profile]) -> Profile:
         """The store has no compare-and-set, so a user's writers take turns."""
@@ -60,11 +69,15 @@ class Profiles:
         items = self._store.search(user_namespace(user_id), limit=_EVERYTHING)
         people = sorted((i.value for i in items if i.namespace[2:] == ("recipients",)), key=_place)
         settings = [i.value for i in items if (i.namespace[2:], i.key) == (("settings",), "shopper")]
-        if any(value.get("format", FORMAT) > FORMAT for value in (*people, *settings)):
-            raise UnavailableError("This profile was saved by a newer GiftGenius; upgrade to open it.")
-        shopper = Shopper.model_validate(settings[0]) if settings else Shopper()
-        profile = Profile(shopper=shopper, people=tuple(map(Person.model_validate, people)))
+        shopper = _opened(Shopper, settings[0]) if settings else Shopper()
+        profile = Profile(shopper=shopper, people=tuple(_opened(Person, value) for value in people))
         return profile, max(map(_place, people), default=0)
+
+
+def _opened(kind: type[Item], value: dict[str, Any]) -> Item:
+    if value.get("format", FORMAT) > FORMAT:
+        raise UnavailableError("This profile was saved by a newer GiftGenius; upgrade to open it.")
+    return kind.model_validate(value)
 
 
 def _item(value: Person | Shopper) -> dict[str, Any]:

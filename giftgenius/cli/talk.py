@@ -1,6 +1,8 @@
 """Talking to the agent: chat, demo, ask and resume."""
 
+import gc
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -97,9 +99,12 @@ def ask(
 ) -> None:
     """Say one thing. With - as TEXT, it is read from standard input."""
     text = sys.stdin.read() if text == "-" else text
-    turn = opened().ask(
-        text, user_id=user_id, thread_id=thread_id, request_id=request_id, time_zone=time_zone
-    )
+    gc.disable()  # The process ends with the turn, and nearly all that it makes is modules and models.
+    app = opened()
+    with ThreadPoolExecutor(1) as beside:
+        beside.submit(app._services.journal.embedder.embed, [])  # Loads the model. The turn meets any error.
+        turn = app.ask(text, user_id=user_id, thread_id=thread_id, request_id=request_id, time_zone=time_zone)
+    gc.freeze()
     output.show(turn, output.reply_and_thread)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from giftgenius.domain.entry import Entry
 from giftgenius.domain.facts import Rules, current
 from giftgenius.domain.people import Person
-from giftgenius.domain.shopper import Profile
+from giftgenius.domain.shopper import Profile, Shopper
 from giftgenius.language.reader import language_of
 from giftgenius.language.voice import voice
 from giftgenius.memory.journal import Journal
@@ -19,6 +19,12 @@ class LongTerm:
 
     def load(self, user_id: str) -> Profile:
         return self._profiles.load(user_id)
+
+    def shopper(self, user_id: str) -> Shopper:
+        return self._profiles.shopper(user_id)
+
+    def person(self, user_id: str, person_id: str) -> Person | None:
+        return self._profiles.person(user_id, person_id)
 
     def change(self, user_id: str, change: Callable[[Profile], Profile]) -> Profile:
         def indexed(before: Profile) -> Profile:

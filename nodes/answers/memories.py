@@ -38,7 +38,7 @@ def list_people(scene: Scene, _: Intent) -> None:
 
 
 def list_agreements(scene: Scene, _: Intent) -> None:
-    scene.say("agreements", agreements=scene.profile.shopper.agreements)
+    scene.say("agreements", agreements=scene.shopper.agreements)
 
 
 def recall(scene: Scene, intent: Intent) -> None:

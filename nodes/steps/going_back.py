@@ -65,7 +65,7 @@ def _unsay(scene: Scene, later: Later) -> None:
     journal = scene.services.journal
     log = journal.messages(scene.user_id, scene.thread_id, limit=_LONGEST_LOG)
     said = [entry for entry in log if later(entry.data.get("turn", 0), entry.at)]
-    agreements = scene.profile.shopper.agreements
+    agreements = scene.shopper.agreements
     if kept := [a for a in agreements if any(e.speaker == "user" and a.quote in e.text for e in said)]:
         scene.say("agreements_kept", agreements=kept)
     if turn_ids := {entry.turn_id for entry in said if entry.turn_id}:

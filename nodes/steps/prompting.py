@@ -71,7 +71,7 @@ def by_relevance(scene: Scene) -> list[Person]:
 
 
 def agreements(scene: Scene) -> list[str]:
-    return [voice("en").say("agreement", agreement=each) for each in scene.profile.shopper.agreements]
+    return [voice("en").say("agreement", agreement=each) for each in scene.shopper.agreements]
 
 
 def facts_of(scene: Scene, person: Person, *, allergies: bool = False) -> list[str]:

@@ -60,7 +60,7 @@ def summariser(scene: Scene) -> Rewrite | None:
 
 
 def avoided(scene: Scene) -> tuple[str, ...]:
-    return (*scene.portrait().values(*(k for k in AVOIDED if k != "diet")), *scene.profile.shopper.avoids)
+    return (*scene.portrait().values(*(k for k in AVOIDED if k != "diet")), *scene.shopper.avoids)
 
 
 def _part_for_the_model(scene: Scene) -> tuple[Task | None, int]:

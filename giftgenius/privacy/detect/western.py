@@ -37,6 +37,8 @@ _STREETS = [
 ]
 # With no word for "street", only what follows shows where the name ends.
 _UNMARKED = [rf"{_HOUSE}{_NAME}(?: {_NAME}){{0,3}}(?=%break%|%gap%%flat%)", rf"{_HOUSE}{_NAME}"]
+_ANY_POSTCODE = r"(?<![$£€¥\d])\d{3}|[a-z]\d|\d%gap%%countries%%end%"
+_LONGEST_LOCALITY = 400
 _SENTENCE_GOES_ON = r"\s{0,3}(?:\Z|[^\w\s'-]|- |%japanese%)| {0,3}\n| %stop%%end%"
 
 _POSTCODES = (
@@ -52,12 +54,18 @@ def streets(text: str, home_country: str, expected: bool) -> Iterator[Found]:
     for template in _STREETS + _UNMARKED:
         position = 0
         while street := pattern(template).search(text, position):
-            rest = locality(text, street.end(), expected=expected and template in _STREETS)
-            if _is_address(text, street, rest, expected):
-                yield _whole(text, street, rest, home_country, expected)
-                position = rest.end
-            else:
-                position = street.start() + 1
+            position = street.start() + 1
+            if template in _STREETS or expected or _is_worth_following(text, street):
+                rest = locality(text, street.end(), expected=expected and template in _STREETS)
+                if _is_address(text, street, rest, expected):
+                    yield _whole(text, street, rest, home_country, expected)
+                    position = rest.end
+
+
+def _is_worth_following(text: str, street: re.Match[str]) -> bool:
+    """Every "10 ideas" has the shape of an unmarked street, which is nothing without a cue or a postcode."""
+    postcode_ahead = pattern(_ANY_POSTCODE).search(text, street.end(), street.end() + _LONGEST_LOCALITY)
+    return bool(postcode_ahead) or cued("address_cues", text, street.start())
 
 
 def _is_address(text: str, street: re.Match[str], rest: Locality, expected: bool) -> bool:
