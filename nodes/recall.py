@@ -7,6 +7,7 @@ from giftgenius.nodes.steps import catching_up, confirming, consent, errands, id
 
 def recall(scene: Scene) -> Update:
     talk = scene.talk
+    scene.tools.get_recipient_profiles()  # Every step below is then served by this one read.
     consent.heed(scene)
     if talk.reading.intent("start_over"):
         errands.begin(scene, None)

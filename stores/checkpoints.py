@@ -125,7 +125,11 @@ def _without_spent_triggers(checkpoint: Checkpoint) -> Checkpoint:
     }
 
 
+class _Store(PostgresStore):
+    def _cursor(self, *, pipeline: bool = False) -> Any:
+        """Each read or write of a profile is one statement, whose round trips a pipeline only doubles."""
+        return super()._cursor()
+
+
 def postgres_store(db: Database) -> PostgresStore:
-    store = PostgresStore(db.pool)
-    store.lock = nullcontext()  # type: ignore[assignment]
-    return store
+    return _Store(db.pool)

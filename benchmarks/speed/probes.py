@@ -28,7 +28,11 @@ _PARTS = {
     "The reader's rules": [(RuleReader, "read")],
     "Catalog queries": [(CatalogIndex, "search get currency")],
     "Ranking products": [(Assistant, "candidates shortlist obstacles")],
-    "Profile and memory": [(LongTerm, "load change"), (Journal, "write summarise"), (Memory, "search")],
+    "Profile and memory": [
+        (LongTerm, "load shopper person change"),
+        (Journal, "write summarise"),
+        (Memory, "search"),
+    ],
 }
 
 

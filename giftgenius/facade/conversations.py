@@ -7,6 +7,7 @@ from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
+from langgraph.types import StreamMode
 
 from giftgenius.domain.errors import InvalidInputError, NotFoundError
 from giftgenius.facade.results import Turn
@@ -121,9 +122,11 @@ class Conversations:
     ) -> Turn:
         config["metadata"] = {"user_id": context["user_id"], "run_id": str(uuid4())}
         last: Any = None
+        # To stream tokens, LangGraph hands each node to another thread.
+        modes: list[StreamMode] = ["checkpoints", "custom"] if listener else ["checkpoints"]
         with self.services.telemetry.turn(config["metadata"]["run_id"]):
             for mode, event in self.graph.stream(
-                input, config, context=context, durability="sync", stream_mode=["checkpoints", "custom"]
+                input, config, context=context, durability="sync", stream_mode=modes
             ):
                 last = event if mode == "checkpoints" else last
                 if listener:

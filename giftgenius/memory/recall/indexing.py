@@ -15,6 +15,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 _CODE = re.compile(r"\b(?=[a-z_]*\d)\w{10,}", re.ASCII | re.IGNORECASE)
 """An order number has no meaning, and would move its vector at random. Keywords find it."""
 _MOST_PASSAGES = 6
+_HEAD_OF_A_LIST = 80
 
 
 def sentences(text: str) -> list[str]:
@@ -36,7 +37,7 @@ def is_stale(row: Row, embedder: Embedder) -> bool:
 
 def indexed(rows: Sequence[Row], embedder: Embedder) -> list[Row]:
     """The same rows, with vectors made for those that have none of this embedder's."""
-    texts = {place: passages(row.entry.text) for place, row in enumerate(rows) if is_stale(row, embedder)}
+    texts = {place: _meanings(row) for place, row in enumerate(rows) if is_stale(row, embedder)}
     done = list(rows)
     if texts:
         vectors = iter(embedder.embed([_CODE.sub("#", text) for each in texts.values() for text in each]))
@@ -45,3 +46,9 @@ def indexed(rows: Sequence[Row], embedder: Embedder) -> list[Row]:
             keywords = tuple(terms(rows[place].entry.text))
             done[place] = replace(rows[place], terms=keywords, embedder=embedder.name, vectors=own)
     return done
+
+
+def _meanings(row: Row) -> list[str]:
+    """Ten titles make a blurred vector and a dear one. Keywords find each of them."""
+    text = row.entry.text
+    return [text[:_HEAD_OF_A_LIST]] if row.entry.event == "suggested" else passages(text)
