@@ -63,14 +63,18 @@ class Checkpointer(PostgresSaver):
     def put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
     ) -> None:
+        if self.keeps(config, writes, task_id):
+            super().put_writes(config, writes, task_id, task_path)
+
+    @staticmethod
+    def keeps(config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str) -> bool:
         """Leaves out a node's plain result, a third of a turn's bytes, which the next checkpoint repeats.
 
         Nodes run one at a time and are safe to repeat, so a kill before that checkpoint costs one rerun.
         Interrupts, their answers and errors are kept, and so is all of a server's run: Studio shows it.
         """
         served = "graph_id" in config.get("configurable", {}) or "graph_id" in config.get("metadata", {})
-        if served or task_id == _NO_TASK or any(channel in WRITES_IDX_MAP for channel, _ in writes):
-            super().put_writes(config, writes, task_id, task_path)
+        return served or task_id == _NO_TASK or any(channel in WRITES_IDX_MAP for channel, _ in writes)
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         """Each checkpoint lists dozens of these, and their random part does not compress."""

@@ -72,13 +72,15 @@ class ScrubbingSaver(BaseCheckpointSaver[Any]):
         return await self.inner.aput(*scrubbed, new_versions)
 
     def put_writes(self, config: RunnableConfig, writes: Writes, task_id: str, task_path: str = "") -> None:
-        self.inner.put_writes(config, self._writes(config, writes), task_id, task_path)
+        if not isinstance(self.inner, Checkpointer) or self.inner.keeps(config, writes, task_id):
+            self.inner.put_writes(config, self._writes(config, writes), task_id, task_path)
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Writes, task_id: str, task_path: str = ""
     ) -> None:
-        scrubbed = await asyncio.to_thread(self._writes, config, writes)
-        await self.inner.aput_writes(config, scrubbed, task_id, task_path)
+        if not isinstance(self.inner, Checkpointer) or self.inner.keeps(config, writes, task_id):
+            scrubbed = await asyncio.to_thread(self._writes, config, writes)
+            await self.inner.aput_writes(config, scrubbed, task_id, task_path)
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return self._noted(self.inner.get_tuple(config))

@@ -19,7 +19,6 @@ from giftgenius.stores.downloads import prepare_once
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _FORMAT = 2  # Raise it when the conversion changes, and every cache converts again.
 _LONGEST_REMEMBERED = 200
-_TEXTS_A_THREAD = 4
 _MOST_THREADS = 8
 
 _encoder_in = lru_cache(maxsize=2)(Encoder)  # A process that connects twice holds one copy of the model.
@@ -42,7 +41,7 @@ class LocalEmbedder:
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         vectors = np.empty((len(texts), self._load().width), np.float32)
-        threads = max(1, min(len(texts) // _TEXTS_A_THREAD, os.cpu_count() or 1, _MOST_THREADS))
+        threads = max(1, min(len(texts), os.cpu_count() or 1, _MOST_THREADS))
 
         def fill(first: int) -> None:
             for row in range(first, len(texts), threads):
