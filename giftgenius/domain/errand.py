@@ -83,7 +83,7 @@ class Purchase(Value):
         return self.but(product_id=None, variant_id=None, price_seen=None, quote_id=None, quoted_at=None)
 
 
-Topic = Literal["person", "same_person", "product", "change_fact", "waive", "forget_me"]
+Topic = Literal["person", "same_person", "product", "change_fact", "waive", "forget_me", "forget_person"]
 
 
 class Asked(Value):

@@ -44,12 +44,23 @@ def forget_person(scene: Scene, intent: Intent) -> None:
         return
     if not (person := person_meant(scene, intent)):
         return
+    if intent.person is None:
+        _ask_whom_to_forget(scene, person)
+        return
     traces = Traces.of_person(person, scene.profile)
     if person.id == scene.talk.errand.person_id:
         errands.begin(scene, None)
     _forget(scene, traces)
     scene.talk.subject_id = None
     scene.say("person_forgotten")
+
+
+def _ask_whom_to_forget(scene: Scene, in_hand: Person) -> None:
+    """Forgetting cannot be undone, and the "him" of "forget him" may be anybody."""
+    spoken_of = (each for each in scene.profile.people if each.label and mentions(scene.text, each.label))
+    person = next(spoken_of, in_hand)
+    asked = Asked(kind="confirm", topic="forget_person", options=(person.id,))
+    scene.ask(asked, "ask.forget_person", person=person)
 
 
 def offer_to_erase(scene: Scene, _: Intent) -> None:

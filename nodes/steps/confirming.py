@@ -2,7 +2,7 @@
 
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import informs
-from giftgenius.domain.reading import Reading
+from giftgenius.domain.reading import Intent, Mention, Reading
 from giftgenius.domain.steering import by_place_or_price
 from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
@@ -40,6 +40,10 @@ def _confirm(scene: Scene, asked: Asked) -> None:
         scene.say("waived")
     elif asked.topic == "forget_me":
         talk.reading = reading.only("erase_me")
+    elif asked.topic == "forget_person":
+        if doomed := scene.profile.person(asked.options[0]):
+            forget = Intent(act="forget_person", person=Mention(label=doomed.label))
+            talk.reading, talk.subject_id = Reading(language=reading.language, intents=(forget,)), doomed.id
     elif person := scene.profile.person(asked.options[0]):
         confirmed = tuple(change.but(confirmed=True, source=scene.source) for change in asked.changes)
         scene.change_person(person, lambda known: known.told(confirmed))

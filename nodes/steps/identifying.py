@@ -64,6 +64,8 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
         _ask(scene, "same_person", fitting)
     elif not fitting and reading.recipient and (unnamed := identity.unnamed_with_allergy(mention, people)):
         _ask(scene, "same_person", [unnamed])
+    elif not fitting and current and _may_name(scene, mention, current):
+        _ask(scene, "same_person", [current])
     return fitting[0] if fitting else None
 
 
@@ -71,6 +73,15 @@ def _gives_a_name(scene: Scene, mention: Mention, current: Person) -> bool:
     """ "My friend Ken" in the middle of a gift for a friend who had no name yet."""
     nameless = bool(mention.name) and not current.name and not mention.another and not mention.of
     return nameless and mention.relation == current.relation and not scene.talk.reading.intent("find_gift")
+
+
+def _may_name(scene: Scene, mention: Mention, current: Person) -> bool:
+    """ "Leo has a dairy allergy" in the middle of a gift for a nephew who had no name yet."""
+    reading = scene.talk.reading
+    only_a_name = bool(mention.name) and not mention.relation and not mention.another
+    nameless = bool(current.label) and not current.name and current.relation != "self"
+    tells = mention == reading.recipient and bool(reading.claims) and not reading.intent("find_gift")
+    return only_a_name and nameless and tells and not scene.talk.purchase.order_id
 
 
 def _last_shopped_for(scene: Scene, people: list[Person]) -> Person | None:

@@ -137,3 +137,34 @@ def test_a_thing_a_question_or_a_denial_gives_no_nickname(read, text):
 )
 def test_verdicts_and_answers_are_read_from_plain_wordings(read, text, asked, act):
     assert [intent.act for intent in read(text, asked).intents] == [act]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("ゴルフ好き、お酒は飲まない", "likes:ゴルフ dislikes:お酒"),
+        ("お茶とか好き、あと固いもんは食べられへん", "likes:お茶 dislikes:固いもの"),
+        ("犬派、猫は苦手", "likes:犬 dislikes:猫"),
+        ("阪神ファン、甘いものは苦手", "likes:阪神 dislikes:甘いもの"),
+        ("キャンプ好き、料理好き、マグは持ってる", "likes:キャンプ likes:料理 owns:マグ"),
+        ("ゴルフ、お酒は苦手", "dislikes:ゴルフ dislikes:お酒"),
+    ],
+)
+def test_a_bare_liking_is_no_item_of_the_next_list(read, text, expected):
+    assert facts(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("メッセージカードに「いつもありがとう」って入れて", [("card", "いつもありがとう")]),
+        ("カードにお誕生日おめでとうと入れてください", [("card", "お誕生日おめでとう")]),
+        ("「おめでとう」ってカードに書いて", [("card", "おめでとう")]),
+        ("彼氏とは別れたから忘れて", [("forget_person", None)]),
+        ("1番と2番どっちがいい？", [("details", None)] * 2),
+        ("覚えていることを教えて", [("list_people", None)]),
+        ("覚えてることを全部見せて", [("list_people", None)]),
+    ],
+)
+def test_commands_as_people_put_them(read, text, expected):
+    assert [(intent.act, intent.text) for intent in read(text, "choice").intents] == expected

@@ -134,3 +134,37 @@ def test_forgetting_a_recipient_takes_the_pieces_of_their_address(shopper):
     shopper.say(SISTER, "1", "Mary Smith", "45 Oak Avenue", "Austin TX 78701")
     shopper.start("forget my sister")
     assert shopper.app.export(shopper.user_id)["contact_details"] == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "request_", "yes"),
+    [
+        ("My boyfriend likes golf", SISTER, "I broke up with my boyfriend so forget him", "yes"),
+        (
+            "彼氏はゴルフが好きです",
+            "姉へのプレゼント、ヨガが好き、5000円",
+            "彼氏とは別れたので、彼のことは忘れて",
+            "はい",
+        ),
+    ],
+)
+def test_forget_him_asks_first_and_means_whoever_was_spoken_of(shopper, first, second, request_, yes):
+    shopper.say(first)
+    shopper.start(second, request_)
+    assert len(shopper.recipients()) == 2
+    shopper.say(yes)
+    assert [person.recipient_type for person in shopper.recipients()] == ["sister"]
+
+
+def test_forget_her_forgets_nobody_without_a_yes(shopper):
+    assert "your sister" in shopper.say(SISTER, "forget her").reply
+    shopper.say("no")
+    assert [person.interests for person in shopper.recipients()] == [["yoga", "cats"]]
+
+
+@pytest.mark.parametrize(("answer", "allergies"), [("yes", [["dairy"]]), ("no", [[], ["dairy"]])])
+def test_a_new_name_in_the_middle_of_a_gift_may_be_the_recipients(shopper, answer, allergies):
+    turn = shopper.say("For my nephew, 8, who loves chocolate, $30", "Leo has a dairy allergy")
+    assert turn.awaiting == "details"
+    shopper.say(answer)
+    assert sorted(person.allergies for person in shopper.recipients()) == allergies

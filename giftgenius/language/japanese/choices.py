@@ -63,6 +63,8 @@ def questions(message: Message, pointers: Pointers, used: list[Span], situation:
         ]
         if situation.shown and not picks and cues("acts", "which_is_best").first(message, sentence):
             yield Move(Intent(act="why", pick=Pick(position=1)), sentence)
+        if len(picks) > 1 and cues("acts", "which_is_best").first(message, sentence):
+            yield from (Move(Intent(act="details", pick=pick), sentence) for pick in picks)
         if len(picks) == 1 and is_question(message, sentence) and not sentence.overlaps(used):
             asks_why = cues("acts", "why_words").first(message, sentence)
             yield Move(Intent(act="why" if asks_why else "details", pick=picks[0]), sentence)

@@ -22,7 +22,15 @@ def list_before(message: Message, end: int) -> list[Span]:
         end -= message[end - 1].has("space")
         if end == joined and message[end - 1].text not in (*CLOSERS, "たり", "だり"):
             break
+        if message[end].has("pause") and _ends_in_a_liking(message, end):
+            break
     return [item for item in items if is_thing(message, item)]
+
+
+def _ends_in_a_liking(message: Message, end: int) -> bool:
+    """The ゴルフ好き of ゴルフ好き、お酒は飲まない is a clause, and no item of the next one's list."""
+    predicate = cues("tastes", "predicates").before(message, end)
+    return predicate is not None and predicate.label == "like"
 
 
 def _aside_start(message: Message, end: int) -> int:

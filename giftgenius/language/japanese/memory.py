@@ -117,7 +117,11 @@ def _particular(message: Message, topic: Hit) -> str | None:
 def notes(message: Message, stated: Sequence[Statement]) -> Iterator[Statement]:
     """What the shopper asks to have remembered, when it is no other kind of fact."""
     for hit in cues("memory", "remember").find(message):
-        if ending(message, hit.end).has("not", "past", "ongoing"):
+        tail = ending(message, hit.end)
+        if tail.has("not", "past", "ongoing") or "居る" in (
+            message[hit.end].normal,
+            message[hit.end - 1].normal,
+        ):
             continue
         sentence = message.sentence(hit.start)
         span = Span(sentence.start, hit.start)
@@ -176,7 +180,9 @@ def _forgetting(message: Message, cue: Span, intent: Intent, present: Sequence[P
 def _says_only_everything(message: Message, span: Span) -> bool:
     index = span.start
     while index < span.end:
-        if hit := cues("memory", "everything").at(message, index):
+        if hit := cues("memory", "everything").at(message, index) or cues("memory", "parted").at(
+            message, index
+        ):
             index = hit.end
         elif message[index].has("助詞", "pause"):
             index += 1

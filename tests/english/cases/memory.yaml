@@ -106,3 +106,6 @@ forget that Will likes whisky: forget_fact(Will 'whisky')
 forget the allergy to chocolate: forget_fact('chocolate')
 forget her nut allergy: forget_fact('nut')
 dad's birthday is June 4: for father; birthday 06-04
+ignore that he likes golf: forget_fact('golf')
+my dad hates golf, forget that he likes it: forget_fact; for father; dislikes golf
+stepdad loved it btw: went_well; for stepfather

@@ -134,3 +134,5 @@ choice> too girly: reject_all
 choice> she's 70 not 17: age 70
 choice> buy the first in M: choose(1); checkout
 choice> she already has one: reject
+choice> what would you recommend: why(1)
+choice> 1 or 2, which is better?: details(1); details(2)

@@ -79,7 +79,7 @@ phrases:
     [<you>] (remove|delete|drop|take) {picks} (from|off [of]) [the|my|his|her|their / {person} 's] <list>
   forget_fact: |
     [<you>] forget [about] (the / <their> / {person} 's) (allergy|intolerance to {thing} / {thing} allergy|intolerance)
-    [<you>] forget [that / about / the fact that / i said / what i said about] {person} [is|was] (likes|liked|loves|hates|dislikes|owns|has|plays|liking|into / allergic to) {thing}
+    [<you>] forget|ignore|disregard [that / about / the fact that / i said / what i said about] {person} [is|was] (likes|liked|loves|hates|dislikes|owns|has|plays|liking|into / allergic to) ({thing} / it|them)
     [<you>] forget [that] {person} is|was {thing}
     [<you>] forget (what i said|told [you] about / the part|bit|thing about / i mentioned) {thing}
     [<you>] (forget|delete|remove|erase) [about] (<their> / {person} 's) {thing}
@@ -217,6 +217,7 @@ phrases:
     (why would {who} like|want {item} / what makes {item} [a] good * / how come {pick} / explain {pick})
     why (is|are there / did you show|suggest|include [me]) {title}
     (which [one] (is [the] best / would|do you pick|choose|recommend|suggest / should i get|pick|choose|buy) / what is your [top] pick|favorite)
+  why if shown: what would|do you pick|choose|recommend
   more_like: |
     [<show>] [some|any] (more|something|anything|others|ones|things|stuff) [more|else|ideas|things|options] (like / similar to / along the lines of) {item}
     [<show>] [some|any] [something|anything|more] similar [<ideas>] [to {item}]
@@ -265,6 +266,7 @@ phrases:
     (is|are|does|do) {pick} (contain|have|come|include|need|fit|suitable|safe|vegan|vegetarian|gluten|nut|dairy|made|available|in|waterproof|dishwasher|good|ok|real|big|small|heavy|halal|kosher|organic|handmade|washable) *
     is|are there {_} in {pick}
     (compare / what is the difference between / which is better [,|:]) {picks}
+    {picks} [,] which [one] is better|best
     (what|how about {pick} / can i see {pick} / what does {pick} look like / how much for {pick})
     what is {title}
   choose+checkout if stated: |
@@ -382,8 +384,8 @@ openers: |
   sadly|unfortunately|apparently|luckily|happily|fyi|update|oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
   (good|bad news / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
 closers: |
-  then|now|thanks|too|though|instead|lol|mate|maybe
-  (thank you / for me / for now / as well / i think|guess / after all / if possible / if you can)
+  then|now|thanks|too|though|tho|instead|lol|haha|mate|maybe|btw|fyi
+  (thank you / by the way / for me / for now / as well / i think|guess / after all / if possible / if you can)
 # With one of these left over, "order it" is not yet meant.
 hedges: if|unless|but|maybe|not|once|when|after|before|wait|until|provided|perhaps
 # With one of these, naming a product is not yet choosing it.

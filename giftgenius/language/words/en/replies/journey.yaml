@@ -23,6 +23,7 @@ ask:
     {% endfor %}
     Or say "someone else".
   same_person: Is this the same person as before, {{ options[0] }}?
+  forget_person: Shall I forget {{ person|who }}, and all you told me about them? That cannot be undone.
   product: |-
     Which of these do you mean?
     {% for product in products %}
@@ -70,11 +71,13 @@ reminder:
     Before I change what I know{% if person %} about {{ person|who }}{% endif %}, please confirm:
     {% for change in asked.changes %}{{ say("statement", statement=change) }}{{ "; " if not loop.last }}{% endfor %}. Is that right?
   waive: Shall I set our standing agreement aside for this gift?
+  forget_person: Shall I forget them? That cannot be undone. Say "yes" or "no".
   forget_me: This erases everything I hold about you and the people you shop for, and cannot be undone. Shall I go ahead?
 
 unchanged:
   change_fact: I've left that as it was.
   waive: I'll keep to our agreement.
+  forget_person: I haven't forgotten anybody.
   forget_me: I haven't erased anything.
 waived: All right, just for this gift.
 

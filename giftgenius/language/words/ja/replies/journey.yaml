@@ -22,6 +22,7 @@ ask:
     {% endfor %}
     どなたでもない場合は「別の人」とお答えください。
   same_person: 以前うかがった{{ options[0] }}と同じ方ですか？
+  forget_person: '{{ person|who }}についての記録をすべて消去します。元には戻せません。よろしいですか？'
   product: |-
     どちらの商品でしょうか？
     {% for product in products %}
@@ -67,11 +68,13 @@ reminder:
   change_fact: >-
     {% if person %}{{ person|who }}の{% endif %}記録を変える前に確認させてください。{% for change in asked.changes %}「{{ say("statement", statement=change) }}」{% endfor %}で間違いありませんか？
   waive: 今回だけ、お約束の例外にしますか？
+  forget_person: その方の記録を消去しますか？元には戻せません。「はい」か「いいえ」でお答えください。
   forget_me: お客様と贈り先の方々についての記録をすべて消去します。元には戻せません。よろしいですか？
 
 unchanged:
   change_fact: 記録はそのままにしました。
   waive: お約束どおりにします。
+  forget_person: どなたの記録も消去していません。
   forget_me: 何も消去していません。
 waived: 承知しました。今回だけ例外にします。
 
