@@ -1,6 +1,7 @@
 """One node's view of the conversation: typed state, the user's tools, and the reply being drafted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import Any, Unpack
@@ -9,10 +10,11 @@ from zoneinfo import ZoneInfo
 from langchain_core.runnables import RunnableConfig
 from langgraph.runtime import Runtime
 
+from giftgenius.domain import groups
 from giftgenius.domain.brief import Brief
 from giftgenius.domain.entry import Entry, Event
 from giftgenius.domain.errand import Asked
-from giftgenius.domain.facts import Source
+from giftgenius.domain.facts import Fact, Source
 from giftgenius.domain.money import Budget, Money
 from giftgenius.domain.people import Person
 from giftgenius.domain.portrait import Portrait, brief_for, price_limits
@@ -124,7 +126,18 @@ class Scene:
     def brief(self) -> Brief:
         """Worked out afresh, so that no old checkpoint can lose an allergy that was learnt since."""
         shopper, errand = self.shopper, self.talk.errand
-        return brief_for(self.portrait(), errand, shopper, self.prices, self._ordered, self.talk.locale)
+        portrait = self.portrait()
+        shared = [fact for _, facts in self.shared_limits(portrait.person) for fact in facts]
+        portrait = replace(portrait, facts=[*portrait.facts, *shared])
+        return brief_for(portrait, errand, shopper, self.prices, self._ordered, self.talk.locale)
+
+    def shared_limits(self, person: Person) -> list[tuple[Person, list[Fact]]]:
+        others = groups.sharers(person, self.profile.people) if groups.may_share(person) else []
+        return [
+            (other, facts)
+            for other in others
+            if (facts := [fact for fact in self.portrait(other).facts if fact.kind in groups.SHARED_KINDS])
+        ]
 
     @cached_property
     def _ordered(self) -> list[str]:

@@ -11,6 +11,7 @@ from giftgenius.domain.shopper import Profile
 from giftgenius.language.terms import key, terms
 
 _TELLING = ("likes", "job", "town")
+_PARTNERS = ({"partner", "girlfriend", "fiance", "wife"}, {"partner", "boyfriend", "fiance", "husband"})
 
 
 def narrowed(people: Sequence[Person], reading: Reading, rules: Rules) -> list[Person]:
@@ -48,6 +49,14 @@ def unnamed_with_allergy(mention: Mention, people: Sequence[Person]) -> Person |
     return next(unnamed, None)
 
 
+def partner_by_another_word(mention: Mention, people: Sequence[Person]) -> Person | None:
+    """ "My wife" may be last year's "my girlfriend"."""
+    if mention.another:
+        return None
+    fitting = (p for p in reversed(people) if _are_partners(p, mention) and not (p.name and mention.name))
+    return next(fitting, None)
+
+
 def newcomer(mention: Mention | None, turn_id: str, now: datetime) -> Person:
     """The id follows from the turn, so a turn that runs twice meets one person."""
     seed = f"{turn_id}/{mention.label if mention else ''}"
@@ -57,6 +66,10 @@ def newcomer(mention: Mention | None, turn_id: str, now: datetime) -> Person:
 
 def known_as(person: Person, mention: Mention) -> Person:
     """Fills in what the mention adds, such as a name for "my boss"."""
+    if _are_partners(person, mention) and mention.relation not in (it.relation for it in person.identities):
+        before = Mention(label=person.label, relation=person.relation)
+        label = person.label if person.name else mention.label
+        person = person.but(label=label, relation=mention.relation, aliases=(*person.aliases, before))
     return person.but(
         label=mention.label if not person.label or (mention.name and not person.name) else person.label,
         relation=person.relation or relation_to_shopper(mention),
@@ -84,6 +97,10 @@ def people_named(query: str, profile: Profile, reading: Reading) -> dict[str, fl
     edges = [(person.id, link.person_id) for person in profile.people for link in person.links]
     near = {there for edge in edges for here, there in (edge, edge[::-1]) if here in named}
     return dict.fromkeys(near, 0.5) | dict.fromkeys(named, 1.0)
+
+
+def _are_partners(person: Person, mention: Mention) -> bool:
+    return any({person.relation, relation_to_shopper(mention)} <= words for words in _PARTNERS)
 
 
 def _known(person: Person, kinds: Sequence[str], rules: Rules) -> set[str]:

@@ -20,7 +20,7 @@ from giftgenius.privacy.erasing.traces import Traces, mentions, with_versions
 def forget_fact(scene: Scene, intent: Intent) -> None:
     if not (person := person_meant(scene, intent)):
         return
-    if not intent.person and not _named(scene, person, intent):
+    if not intent.person and not scene.talk.reading.recipient and not _named(scene, person, intent):
         holders = [other for other in scene.profile.people if intent.text and _named(scene, other, intent)]
         person = holders[0] if len(holders) == 1 else person
     doomed = with_versions(_named(scene, person, intent), person, scene.services.rules)

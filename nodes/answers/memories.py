@@ -133,6 +133,6 @@ def _versions(scene: Scene, person: Person) -> list[Fact]:
 
 
 def _person(scene: Scene, intent: Intent) -> Person | None:
-    if intent.person:
+    if intent.person or scene.talk.reading.recipient:
         return scene.profile.person(scene.talk.subject_id)
     return scene.recipient or next(reversed(scene.profile.people), None)

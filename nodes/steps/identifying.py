@@ -62,11 +62,19 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
         _ask(scene, "person", fitting)
     elif fitting and identity.may_be_another(fitting[0], mention, reading.claims, scene.services.rules):
         _ask(scene, "same_person", fitting)
-    elif not fitting and reading.recipient and (unnamed := identity.unnamed_with_allergy(mention, people)):
-        _ask(scene, "same_person", [unnamed])
-    elif not fitting and current and _may_name(scene, mention, current):
-        _ask(scene, "same_person", [current])
+    elif not fitting and reading.recipient and (perhaps := _perhaps_known(scene, mention)):
+        _ask(scene, "same_person", [perhaps])
     return fitting[0] if fitting else None
+
+
+def _perhaps_known(scene: Scene, mention: Mention) -> Person | None:
+    """Taking somebody known for a stranger would lose their allergies."""
+    people, current = scene.profile.people, scene.recipient
+    return (
+        identity.unnamed_with_allergy(mention, people)
+        or identity.partner_by_another_word(mention, people)
+        or (current if current and _may_name(scene, mention, current) else None)
+    )
 
 
 def _gives_a_name(scene: Scene, mention: Mention, current: Person) -> bool:
@@ -80,7 +88,7 @@ def _may_name(scene: Scene, mention: Mention, current: Person) -> bool:
     reading = scene.talk.reading
     only_a_name = bool(mention.name) and not mention.relation and not mention.another
     nameless = bool(current.label) and not current.name and current.relation != "self"
-    tells = mention == reading.recipient and bool(reading.claims) and not reading.intent("find_gift")
+    tells = bool(reading.claims) and not reading.intent("find_gift")
     return only_a_name and nameless and tells and not scene.talk.purchase.order_id
 
 
@@ -128,6 +136,8 @@ def _shop_for(scene: Scene, person: Person) -> None:
     if shown := [fact for fact in known if fact.kind != "gender"]:
         scene.say("remembered", person=person, facts=sorted(shown, key=lambda fact: -fact.importance)[:12])
         scene.count(recalled=len(shown))
+    for other, facts in scene.shared_limits(person):
+        scene.say("remembered", person=other, facts=facts)
 
 
 def _put_a_name_to(scene: Scene, unnamed: Person, person: Person) -> None:

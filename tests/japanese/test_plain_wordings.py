@@ -131,6 +131,7 @@ def test_a_thing_a_question_or_a_denial_gives_no_nickname(read, text):
         ("姉は結局返品したそうです", None, "went_badly"),
         ("かまいませんよ", "confirm", "yes"),
         ("今回は遠慮します", "confirm", "no"),
+        ("うーん、やっぱやめとく", "approval", "no"),
         ("では1番をいただきます", "choice", "choose"),
         ("祖母が喜びそうなものを教えて", None, "find_gift"),
     ],

@@ -168,3 +168,43 @@ def test_a_new_name_in_the_middle_of_a_gift_may_be_the_recipients(shopper, answe
     assert turn.awaiting == "details"
     shopper.say(answer)
     assert sorted(person.allergies for person in shopper.recipients()) == allergies
+
+
+@pytest.mark.parametrize(
+    ("told", "asked"),
+    [
+        ("My mom is allergic to nuts", "A gift for my parents, who love snacks, $50"),
+        ("My parents are allergic to nuts", "A gift for my dad, who loves snacks, $50"),
+        ("My son is allergic to nuts", "A gift for the kids, who love snacks, $50"),
+        ("My sister is allergic to nuts", "A gift for my sister and her husband, who love snacks, $50"),
+        ("My friend Amy is allergic to nuts", "A gift for Tom and Amy, who love snacks, $50"),
+        ("母はナッツアレルギーです", "両親へのプレゼント、おつまみが好き、8000円"),
+        ("姉はナッツアレルギーです", "姉夫婦へのプレゼント、おつまみが好き、8000円"),
+    ],
+)
+def test_a_group_and_its_members_keep_each_others_allergies(shopper, told, asked):
+    assert "smoked-nuts" in ids(shopper.say(asked))
+    shopper.start(told)
+    turn = shopper.start(asked)
+    assert turn.suggestions
+    assert "smoked-nuts" not in ids(turn)
+
+
+def test_her_husband_is_not_the_shoppers_own(shopper):
+    shopper.say("My husband is allergic to nuts")
+    assert "nuts" not in shopper.start("A gift for my sister and her husband, who like tea, $50").reply
+
+
+def test_she_in_a_command_is_whoever_the_message_names(shopper):
+    shopper.say(SISTER, "my mom hates pottery, forget that she likes yoga")
+    assert ["yoga", "cats"] in [person.interests for person in shopper.recipients()]
+
+
+@pytest.mark.parametrize(("before", "now"), [("girlfriend", "wife"), ("husband", "partner")])
+def test_a_partner_under_a_new_word_is_asked_about_once(shopper, before, now):
+    shopper.say(f"My {before} is allergic to nuts")
+    request = "A gift for my {}, who loves snacks, $50"
+    assert not shopper.start(request.format(now)).suggestions
+    for turn in (shopper.say("yes"), *(shopper.start(request.format(word)) for word in (now, before))):
+        assert turn.suggestions
+        assert (turn.recipient.recipient_type, turn.recipient.allergies) == (now, ["nuts"])

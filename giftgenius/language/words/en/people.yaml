@@ -7,7 +7,7 @@ relations:
   sibling: sibling|siblings|twin
   son: son|sons
   daughter: daughter|daughters
-  child: twins|child|children|kid|kids|kiddo|toddler|teenager|teen|tween|preschooler
+  child: (twins|child|children|kid|kids|kiddo|toddler|teenager|teen|tween|preschooler / little one|ones)
   baby: baby|newborn|infant
   wife: wife|wifey|missus
   husband: husband|hubby|hubs

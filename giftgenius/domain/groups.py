@@ -1,0 +1,35 @@
+"""Mum eats her share of a gift for the parents, so a group and its members share allergies and diets."""
+
+import re
+from collections.abc import Sequence
+
+from giftgenius.domain.people import Person
+
+SHARED_KINDS = ("allergy", "diet")
+_MEMBERS = {
+    "parents": {"mother", "father"},
+    "grandparents": {"grandmother", "grandfather"},
+    "parents-in-law": {"mother-in-law", "father-in-law"},
+    # "The kids" and "my little one" may be any of them.
+    "child": {"son", "daughter"},
+    "grandchild": {"grandson", "granddaughter"},
+    "sibling": {"sister", "brother"},
+}
+_BETWEEN_TWO = re.compile(r" (?:and|&) (?:my |our )?|と|夫婦|夫妻")
+
+
+def may_share(person: Person) -> bool:
+    return person.relation in {"couple", *_MEMBERS}.union(*_MEMBERS.values())
+
+
+def sharers(person: Person, people: Sequence[Person]) -> list[Person]:
+    """The members of a group, or the group of a member. A couple is whoever its label names."""
+    if person.relation == "couple":
+        named = set(filter(None, _BETWEEN_TWO.split(person.label.casefold())))
+        singles = (other for other in people if other.relation != "couple")
+        return [other for other in singles if named & {other.label.casefold(), (other.name or "").casefold()}]
+    return [other for other in people if _belongs(other, person) or _belongs(person, other)]
+
+
+def _belongs(member: Person, group: Person) -> bool:
+    return member.relation in _MEMBERS.get(group.relation or "", ())
