@@ -27,7 +27,7 @@ def test_the_command_finds_that_killed_conversations_recover():
 
 
 @pytest.fixture
-def visit(app, new_shopper, clock, tmp_path):
+def visit(app, new_shopper, clock, tmp_path, restock):
     """A case's visit and orders, when the agent was told `instead` of some of its lines."""
     [case] = generate(1, 0, NOW)
     fixed = {"language": "en", "former": "golf", "reason": "it is easy to post", "relation": "mother"}
