@@ -1,26 +1,14 @@
 """Ends a turn: the chat log, the episode of what was suggested, and the summary of older turns."""
 
 from giftgenius.domain.entry import Entry
-from giftgenius.domain.moves import informs
-from giftgenius.domain.reading import Act
 from giftgenius.domain.shopper import Profile
 from giftgenius.memory.recent import RecentMessages
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps import nesting, writing
-from giftgenius.privacy import references
+from giftgenius.nodes.steps import keeping, nesting, writing
 from giftgenius.privacy.erasing.traces import GAP
 
 SUMMARISE_EVERY = 8
-_BARE_ANSWER = 4
-"""Characters. "Tom" or "$40" means nothing away from its question."""
-_QUESTIONS: tuple[Act, ...] = (
-    "recall", "open_question", "shop_question", "why", "why_not", "show_profile", "list_people",
-    "list_orders", "order_status", "forget_fact", "forget_person",
-)  # fmt: skip
-_IDLE: tuple[Act, ...] = (
-    "greet", "thanks", "help", "yes", "no", "later", "show_again", "undo", "small_talk", "choose", "checkout",
-)  # fmt: skip
 
 
 def remember(scene: Scene) -> Update:
@@ -55,7 +43,7 @@ def _keep_time_zone(scene: Scene) -> None:
 
 def _messages(scene: Scene) -> list[Entry]:
     talk, turn, answer = scene.talk, scene.turn, scene.messages[-1]
-    telling = _worth_recalling(scene)
+    telling = keeping.worth_recalling(scene)
     in_fork = {"in_fork": True} if telling and talk.recording == "fork" else {}
     heard = Entry(
         id=turn.id,
@@ -77,13 +65,6 @@ def _messages(scene: Scene) -> list[Entry]:
         id=answer.id, text=text, speaker="assistant", importance=0.1, data=data, searchable=False
     )
     return [heard, said]
-
-
-def _worth_recalling(scene: Scene) -> bool:
-    """A question holds no answer, and would otherwise be its own best match the next time it is asked."""
-    reading, words = scene.talk.reading, references.strip(scene.text)
-    idle = reading.intents and all(intent.act in _IDLE for intent in reading.intents) and len(words) < 30
-    return len(words) > _BARE_ANSWER and (informs(reading) or not (reading.intent(*_QUESTIONS) or idle))
 
 
 def _listed(scene: Scene) -> bool:

@@ -11,7 +11,7 @@ import psycopg
 
 from giftgenius.catalog.assistant import Assistant
 from giftgenius.catalog.index import CatalogIndex
-from giftgenius.language.embedding.encoder import Encoder
+from giftgenius.language.embedding.local import LocalEmbedder
 from giftgenius.language.parsers import Parsers
 from giftgenius.language.reader import RuleReader
 from giftgenius.memory.journal import Journal
@@ -23,7 +23,7 @@ from giftgenius.stores.checkpoints import Checkpointer
 _PARTS = {
     "Writing checkpoints": [(Checkpointer, "put put_writes get_tuple")],
     "Scrubbing checkpoints": [(ScrubbingSaver, "put put_writes")],
-    "Embedding": [(Encoder, "encode")],
+    "Embedding": [(LocalEmbedder, "embed")],
     "Parsing with spaCy": [(Parsers, "english")],
     "The reader's rules": [(RuleReader, "read")],
     "Catalog queries": [(CatalogIndex, "search get currency")],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,3 +23,11 @@ class Embedder(Protocol):
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One row of unit length for each text."""
+
+
+@runtime_checkable
+class Anticipating(Protocol):
+    """An embedder that keeps texts in this process, so it may see one that is never stored after all."""
+
+    def anticipate(self, texts: Sequence[str]) -> None:
+        """Start on texts that `embed` will probably be given soon, and return at once."""

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -10,6 +11,7 @@ from safetensors.numpy import save_file
 
 from benchmarks.embedding import Float32Bert
 from giftgenius.domain.errors import InvalidInputError
+from giftgenius.language.embedding.encoder import Encoder
 from giftgenius.language.embedding.local import LocalEmbedder
 
 WORDS = ["[UNK]", "tea", "pot", "red", "kite", "for", "dad"]
@@ -63,6 +65,30 @@ def test_the_int8_graph_agrees_with_float32(tmp_path, pooling):
     model = small_model(tmp_path / "model", pooling)
     vectors = LocalEmbedder(tmp_path, print, str(model)).embed(TEXTS)
     assert (vectors * Float32Bert(model).embed(TEXTS)).sum(axis=1).min() > 0.998
+
+
+def anticipate(embedder, texts):
+    before = set(threading.enumerate())
+    embedder.anticipate(texts)
+    for thread in set(threading.enumerate()) - before:
+        thread.join(30)
+
+
+def test_an_anticipated_text_is_not_encoded_again(tmp_path, monkeypatch):
+    model = str(small_model(tmp_path / "model"))
+    expected, embedder = (
+        LocalEmbedder(tmp_path, print, model).embed(TEXTS[:4]),
+        LocalEmbedder(tmp_path, print, model),
+    )
+    embedder.embed([])
+    anticipate(embedder, TEXTS[:4])
+    monkeypatch.delattr(Encoder, "encode")
+    assert np.array_equal(embedder.embed(TEXTS[:4]), expected)
+
+
+def test_anticipating_never_prepares_the_model(tmp_path):
+    anticipate(LocalEmbedder(tmp_path / "cache", print, str(small_model(tmp_path / "model"))), TEXTS)
+    assert not (tmp_path / "cache").exists()
 
 
 @pytest.mark.parametrize(

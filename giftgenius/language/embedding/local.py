@@ -54,6 +54,15 @@ class LocalEmbedder:
                 list(pool.map(fill, range(threads)))
         return vectors
 
+    def anticipate(self, texts: Sequence[str]) -> None:
+        def remember() -> None:
+            for text in texts:
+                if len(text) <= _LONGEST_REMEMBERED:
+                    self._encode_short(text)
+
+        if self._encoder:  # Loading may download and may fail, which is for a caller who waits.
+            threading.Thread(target=remember, name="giftgenius-embedding").start()
+
     def _encode(self, text: str) -> Vectors:
         return self._encode_short(text) if len(text) <= _LONGEST_REMEMBERED else self._encode_afresh(text)
 

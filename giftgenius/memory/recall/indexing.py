@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from giftgenius.domain.ports import Embedder
+from giftgenius.domain.ports import Anticipating, Embedder
 from giftgenius.language.terms import terms
 from giftgenius.stores.journal_rows import Row
 
@@ -40,7 +40,7 @@ def indexed(rows: Sequence[Row], embedder: Embedder) -> list[Row]:
     texts = {place: _meanings(row) for place, row in enumerate(rows) if is_stale(row, embedder)}
     done = list(rows)
     if texts:
-        vectors = iter(embedder.embed([_CODE.sub("#", text) for each in texts.values() for text in each]))
+        vectors = iter(embedder.embed([text for each in texts.values() for text in each]))
         for place, each in texts.items():
             own = np.array(list(islice(vectors, len(each))), np.float16)
             keywords = tuple(terms(rows[place].entry.text))
@@ -48,7 +48,17 @@ def indexed(rows: Sequence[Row], embedder: Embedder) -> list[Row]:
     return done
 
 
+def anticipate(text: str, embedder: Embedder) -> None:
+    """Have a message's vectors made on another core, while its turn goes on."""
+    if isinstance(embedder, Anticipating):
+        embedder.anticipate(_without_codes(passages(text)))
+
+
 def _meanings(row: Row) -> list[str]:
     """Ten titles make a blurred vector and a dear one. Keywords find each of them."""
     text = row.entry.text
-    return [text[:_HEAD_OF_A_LIST]] if row.entry.event == "suggested" else passages(text)
+    return _without_codes([text[:_HEAD_OF_A_LIST]] if row.entry.event == "suggested" else passages(text))
+
+
+def _without_codes(texts: Sequence[str]) -> list[str]:
+    return [_CODE.sub("#", text) for text in texts]
