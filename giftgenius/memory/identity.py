@@ -19,7 +19,7 @@ def narrowed(people: Sequence[Person], reading: Reading, rules: Rules) -> list[P
 
     As news, "my friend loves golf" may as well be of the friend who did not.
     """
-    genders = {claim.value for claim in reading.claims if claim.kind == "gender"}
+    genders = {key(claim.value) for claim in reading.claims if claim.kind == "gender"}
     is_news = not reading.intent("find_gift", "same_person")
     claims = [claim for claim in reading.claims if claim.ended or not is_news]
     possible = [
@@ -47,6 +47,19 @@ def unnamed_with_allergy(mention: Mention, people: Sequence[Person]) -> Person |
     fitting = who_could_be(mention.but(name=None), people) if mention.name and mention.relation else []
     unnamed = (p for p in reversed(fitting) if not p.name and any(s.kind == "allergy" for s in p.statements))
     return next(unnamed, None)
+
+
+def namesake(mention: Mention, people: Sequence[Person]) -> Person | None:
+    """Somebody of that name whom a "he" or "she" ruled out. It may be a slip, or meant of another."""
+    return next(reversed(who_could_be(mention, people)), None) if mention.name else None
+
+
+def met_apart(mention: Mention, person: Person, people: Sequence[Person]) -> Person | None:
+    """ "My brother Robert" shows that a Robert of no relation is the brother who had no name."""
+    if person.relation or not (person.name and mention.name and mention.relation):
+        return None
+    unnamed = who_could_be(mention, [other for other in people if not other.name])
+    return unnamed[0] if len(unnamed) == 1 else None
 
 
 def partner_by_another_word(mention: Mention, people: Sequence[Person]) -> Person | None:

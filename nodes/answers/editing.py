@@ -6,13 +6,12 @@ from giftgenius.domain.errand import Asked
 from giftgenius.domain.facts import Statement
 from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Intent
-from giftgenius.domain.shopper import Profile
 from giftgenius.language.terms import key
 from giftgenius.memory.recall.cues import has_cue
 from giftgenius.nodes.answers.memories import person_meant
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Talk
-from giftgenius.nodes.steps import errands
+from giftgenius.nodes.steps import errands, identifying
 from giftgenius.privacy.erasing.states import cleaned_state
 from giftgenius.privacy.erasing.traces import Traces, mentions, with_versions
 
@@ -133,21 +132,9 @@ def merge(scene: Scene, intent: Intent) -> None:
     if len(others) > 1:
         scene.say("unsure_who", mention=intent.other)
         return
-    other_id, alias = others[0].id if others else None, intent.other
-
-    def merged(profile: Profile) -> Profile:
-        one, other = profile.person(keep.id), profile.person(other_id)
-        if one and other:
-            return profile.merged(one, other)
-        return profile.with_person(one.but(aliases=(*one.aliases, alias))) if one else profile
-
-    scene.talk.unsaved = merged(scene.talk.unsaved)
-    if other_id:
-        scene.tools.loaded = scene.services.merge_people(
-            scene.user_id, keep.id, other_id, scene.runtime.store
-        )
+    alias = intent.other
+    if others:
+        identifying.make_one(scene, keep, others[0])
     else:
-        scene.change_profile(merged)
-    if other_id and scene.talk.errand.person_id == other_id:
-        scene.talk.errand = scene.talk.errand.but(person_id=keep.id)
+        scene.edit_person(keep.id, lambda known: known.but(aliases=(*known.aliases, alias)))
     scene.say("merged", person=keep, mention=alias)

@@ -35,6 +35,9 @@ def identify(scene: Scene) -> None:
 
 def meet(scene: Scene, mention: Mention, person: Person) -> Person:
     """Files what the mention itself tells: a name, a relation, an edge to somebody else."""
+    if scene.on_the_record and (twin := identity.met_apart(mention, person, scene.profile.people)):
+        make_one(scene, person, twin)
+        person = person.absorb(twin)
     edge = identity.link_for(mention, scene.profile, scene.turn.id, scene.turn.at)
     if edge and not scene.profile.person(edge[1].id):
         scene.change_person(edge[1], lambda other: other)
@@ -46,6 +49,14 @@ def meet(scene: Scene, mention: Mention, person: Person) -> Person:
     if introduced(person) != scene.profile.person(person.id):
         scene.change_person(person, introduced)
     return introduced(person)
+
+
+def make_one(scene: Scene, keep: Person, other: Person) -> None:
+    talk = scene.talk
+    talk.unsaved = talk.unsaved.merged(talk.unsaved.person(keep.id), talk.unsaved.person(other.id))
+    scene.tools.loaded = scene.services.merge_people(scene.user_id, keep.id, other.id, scene.runtime.store)
+    if talk.errand.person_id == other.id:
+        talk.errand = talk.errand.but(person_id=keep.id)
 
 
 def _meant(scene: Scene, mention: Mention | None) -> Person | None:
@@ -71,7 +82,8 @@ def _perhaps_known(scene: Scene, mention: Mention) -> Person | None:
     """Taking somebody known for a stranger would lose their allergies."""
     people, current = scene.profile.people, scene.recipient
     return (
-        identity.unnamed_with_allergy(mention, people)
+        identity.namesake(mention, people)
+        or identity.unnamed_with_allergy(mention, people)
         or identity.partner_by_another_word(mention, people)
         or (current if current and _may_name(scene, mention, current) else None)
     )

@@ -154,3 +154,38 @@ def test_a_new_name_may_belong_to_the_unnamed_colleague_with_the_allergy(new_sho
             shopper.start("A gift for my colleague Priya, who likes baking", answer).recipient.allergies
             == allergies
         )
+
+
+@pytest.mark.parametrize(
+    ("met", "again"),
+    [
+        (
+            "My friend Priya is allergic to sesame. She likes jazz",
+            "Priya has a new flat. She likes chess now",
+        ),
+        ("My friend Tom is allergic to sesame. He likes jazz", "Tom has a new flat. He likes chess now"),
+        (
+            "My colleague is allergic to sesame. She likes jazz",
+            "A gift for my colleague. She likes jazz and chess",
+        ),
+    ],
+)
+def test_the_same_pronoun_as_before_meets_the_same_person(shopper, met, again):
+    shopper.start(met)
+    shopper.start(again)
+    assert [(p.allergies, p.interests) for p in shopper.recipients()] == [(["sesame"], ["jazz", "chess"])]
+
+
+def test_a_known_name_with_the_other_pronoun_is_asked_about(shopper):
+    shopper.start("My friend Sam is allergic to sesame. She likes jazz")
+    assert "same person" in shopper.start("A gift for my friend Sam. He likes chess, $40").reply
+    assert shopper.say("yes").recipient.allergies == ["sesame"]
+    assert len(shopper.recipients()) == 1
+
+
+def test_a_relative_and_a_name_met_apart_become_one_when_said_together(shopper):
+    shopper.start("My brother is allergic to peanuts")
+    shopper.start("Robert likes chess")
+    turn = shopper.start("A gift for my brother Robert, $40")
+    assert (turn.recipient.allergies, turn.recipient.interests) == (["peanuts"], ["chess"])
+    assert len(shopper.recipients()) == 1
