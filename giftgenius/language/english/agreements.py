@@ -5,6 +5,7 @@ from giftgenius.language.english.amounts import price_in
 from giftgenius.language.english.commands import clauses_matching
 from giftgenius.language.english.lists import things_after
 from giftgenius.language.english.message import Message
+from giftgenius.language.english.names import name_at
 from giftgenius.language.english.phrases import Match, phrases
 from giftgenius.language.english.vocabulary import entry
 
@@ -38,6 +39,8 @@ def _agreements(message: Message, match: Match) -> list[Agreement]:
     if words := match.slots.get("text") or match.slots.get("rest"):
         if phrases("agreements.not_things").first(words) or phrases("people.relations").first(words):
             return []
+        if any(word.norm == "for" and name_at(message, word.index + 1) for word in words):
+            return []  # "Never suggest socks for Ken" is about Ken.
         things = [thing for thing in things_after(message, words[0].index) if thing.words[0] in words]
         return [
             rule.but(value=message.said([word for word in thing.words if word in words])) for thing in things

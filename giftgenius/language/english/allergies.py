@@ -22,6 +22,9 @@ def with_allergies(message: Message, people: People, claims: list[Claim]) -> lis
         is_asked = message.sentence(sign.start)[-1].norm == "?" and not message.is_free(sign.words)
         if is_asked or stance.is_unreal or _is_denied(message, sign):
             continue
+        if (cure := message.at(sign.end, "tastes.cured")) and message.may_end(cure.end):
+            claims = [*claims, *_cured(message, sign, claims, stance.about)]
+            continue
         claims = [*claims, *_unparsed(message, sign, claims, stance.about)]
         for allergen in phrases("allergies.allergens").within(_reach(message, sign, claims)):
             name = message.said(allergen.words)
@@ -43,6 +46,15 @@ def with_allergies(message: Message, people: People, claims: list[Claim]) -> lis
     return [
         each for each in claims if each.kind != "likes" or (each.value.lower(), each.about) not in allergies
     ]
+
+
+def _cured(message: Message, sign: Match, claims: list[Claim], about: Mention | None) -> list[Claim]:
+    """ "She can have wheat again, the allergy has cleared up". With two allergens named, neither ends."""
+    sentence = message.sentence(sign.start)
+    named = list(phrases("allergies.allergens").within(sentence))
+    if len(named) != 1 or _names_its_object(message, sign, claims) or not _is_cleared(message, named[0]):
+        return []
+    return [claim(message, "allergy", message.said(named[0].words), sentence, about).but(ended=True)]
 
 
 def _unparsed(message: Message, sign: Match, claims: list[Claim], about: Mention | None) -> list[Claim]:

@@ -2,7 +2,7 @@
 
 from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.language.english.commands import spoken
-from giftgenius.language.english.loose import loose_things
+from giftgenius.language.english.loose import is_remark, loose_things
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.stance import claim
 from giftgenius.language.english.vocabulary import entry, word_set
@@ -32,6 +32,8 @@ def with_bare_answer(message: Message, reading: Reading, is_long: bool) -> Readi
         things = loose_things(message, is_long)
         if has_likes and situation.asked != "interests":  # The likes were told, so a stray phrase is none.
             things = [thing for thing in things if thing.words[0].sentence == 0]
+        if situation.asked != "interests" and not reading.intent("find_gift"):
+            things = [thing for thing in things if not is_remark(message, thing)]
         likes = [claim(message, "likes", thing.value, thing.words) for thing in things]
         return reading.but(claims=(*likes, *reading.claims))
     is_goods = situation.asked == "recipient" and message.norm(0) in ("a", "an", "some")

@@ -44,6 +44,10 @@ def fits_after(message: Message, cue: Match, start: int) -> bool:
     """As `fits`, for a cue that follows the things which begin at `start`."""
     if cue.words[0].norm == "loving":  # "A wine-loving aunt", but not "a warm loving aunt"
         return message.text[: cue.words[0].start].endswith("-")
+    if cue.label == "dislikes" and message.norm(cue.end) == "longer":
+        return False
+    if cue.label == "replaced":  # "Chess has replaced golf" is of tastes; "Ken has replaced his bike" is not.
+        return not message.has(cue.end, "grammar.function")
     if cue.label == "fan":
         return not message.at(cue.end, "tastes.cues_after")  # The nut of "nut allergy" is no fan.
     if cue.label.startswith("verdict"):
@@ -129,6 +133,8 @@ def _is_done_by_somebody(message: Message, cue: Match, stance: Stance) -> bool:
     if stance.subject in ("shopper", "other"):
         is_told = stance.about is None or (stance.is_denied and cue.label == "consumes")
         return stance.subject == "shopper" and is_told and cue.label not in ("has", "had")
+    if cue.label == "has" and "can" in stance.lead:
+        return False
     if cue.label == "has":
         following = message.words[cue.end : cue.end + 1]
         is_auxiliary = any(message.syntax(word).tag_ in ("VBN", "VBD", "TO", "RB") for word in following)

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from giftgenius.language.english.lists import things_after
+from giftgenius.language.english.lists import things_after, things_before
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.phrases import Words, phrases
 from giftgenius.language.english.things import Thing
@@ -26,6 +26,18 @@ def loose_things(message: Message, is_long: bool) -> list[Thing]:
         ):
             things += _listed_from(message, word.index)
     return things
+
+
+def is_remark(message: Message, thing: Thing) -> bool:
+    """ "Good news, …" and "…, poor thing": a lone phrase beside the clause that it comments on."""
+    first, last = thing.words[0].index, thing.words[-1].index
+    if message.has(last, "pastimes.topics", "pastimes.nouns", "pastimes.verbs"):
+        return False
+    is_listed = len(things_after(message, first)) > 1 or bool(things_before(message, first - 1)[1:])
+    others = [word for word in message.sentence(first) if not first <= word.index <= last]
+    has_clause = any(message.has(word.index, "grammar.auxiliaries", "things.finite") for word in others)
+    is_heading = message.norm(last + 1) == "for" and ":" in [word.norm for word in others]
+    return is_heading or (has_clause and not is_listed)
 
 
 def _may_be_refused(message: Message, at: int) -> bool:

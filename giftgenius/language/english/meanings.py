@@ -27,6 +27,10 @@ def meaning_of(message: Message, cue: Match, stance: Stance, things: list[Thing]
         and _is_bygone(message, cue, stance, last)
     ):
         return "likes ended"
+    if label == "does" and stance.lead & {"was", "were"} and not stance.is_over:
+        return ""  # "Someone was playing jazz" tells of a moment.
+    if label == "giving" and stance.is_denied and stance.lead & {"ever", "never"}:
+        return "dislikes"
     if (
         label in word_set("tastes.abstaining")
         and stance.is_denied

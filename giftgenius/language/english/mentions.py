@@ -135,7 +135,9 @@ def _named(message: Message, at: int) -> Person | None:
         return None
     said, end = proper(message, name), name[-1].index + 1
     if tie := message.at(end, "people.ties"):
-        return Person(Mention(label=said, name=said, relation=tie.label), at, tie.end, is_introduced=True)
+        is_alone = at == 0 and all(word.is_mark for word in message.words[tie.end :])
+        is_told = is_alone or tie.words[0].norm != "from"  # "Ken from work loved it" says more.
+        return Person(Mention(label=said, name=said, relation=tie.label), at, tie.end, is_introduced=is_told)
     is_known = said.lower() in {name.lower() for name in message.situation.names}
     verdict = message.at(end, "tastes.cues_after")
     if verdict and verdict.label in ("harms", "dislikes", "ruled out") and not is_known:

@@ -46,6 +46,8 @@ def name_at(message: Message, at: int, is_expected: bool = False) -> Words:
         ):
             break
         name.append(word)
+    if name and name[0].norm not in known and message.at(at, "acts.openers") and message.is_edge(at - 1):
+        return []  # "Fyi Priya likes tea"
     if len(name) > 1 and message.before(at, "people.calling"):  # "We call my brother Robert Bob"
         name.pop()
     return name if name and not message.has(name[-1].index, "people.titles") else []

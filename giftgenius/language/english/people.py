@@ -29,7 +29,7 @@ class People:
         scored = [(self._score(person), person) for person in free]
         scored = [(score + self._echoes(person, free), person) for score, person in scored if score > 0]
         if not scored:
-            return None
+            return self._spoken_of(free)
         best = max(scored, key=lambda each: each[0])[1].mention
         if best.relation == "partner":  # "Spouse" in the heading, and "my wife" below it
             best = next((p.mention for _, p in scored if p.mention.relation in ("wife", "husband")), best)
@@ -59,6 +59,33 @@ class People:
 
     def covering(self, index: int) -> Person | None:
         return next((person for person in self.all if person.start <= index < person.end), None)
+
+    def _spoken_of(self, free: list[Person]) -> Mention | None:
+        """With no gift under way, "I had lunch with Mum. She likes jazz" can only tell of her."""
+        message = self._message
+        if len(free) != 1 or message.situation.asked not in (None, "recipient") or message.situation.shown:
+            return None
+        (person,) = free
+        mention = person.mention
+        if (
+            not self.is_somebody(person)
+            or person.determiner not in ("my", "our", "")
+            or mention.label == "me"
+        ):
+            return None
+        if message.at(person.end, "people.gone") or self._place(person) in ("helper", "not for"):
+            return None
+        unfitting = {"he": "female", "she": "male"}
+        pronouns = [word for word in message.words if word.norm in unfitting]
+        if any(
+            w.index < person.start or mention.relation in word_set(f"people.{unfitting[w.norm]}")
+            for w in pronouns
+        ):
+            return None
+        is_topic = message.before(person.start, "people.as_topic") or (
+            person.start == 1 and message.norm(0) == "with"
+        )
+        return mention if pronouns or is_topic else None
 
     def _words(self, person: Person) -> Words:
         return self._message.words[person.start : person.end]
@@ -92,7 +119,10 @@ class People:
             return 0.6 if is_allowed and (is_mine or place == "helper") and self.is_somebody(person) else 0
         score = float(entry("people.weights")[place])
         if relation in word_set("people.anybody"):
-            return min(score, 0.5)
+            is_passer_by = relation in ("someone", "somebody") and not (
+                self._is_request or self._message.situation.asked
+            )
+            return 0 if is_passer_by else min(score, 0.5)
         if (
             relation in ("secret santa", "ex")
             or person.mention.label == "me"

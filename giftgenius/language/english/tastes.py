@@ -8,6 +8,7 @@ from giftgenius.language.english.allergies import is_allergen
 from giftgenius.language.english.cues import fits, fits_after, phrase_start
 from giftgenius.language.english.lists import narrowed, things_after, things_before, things_listed_before
 from giftgenius.language.english.meanings import is_of_kind, meaning_of, wish_in_long_request
+from giftgenius.language.english.mentions import Person
 from giftgenius.language.english.message import Message
 from giftgenius.language.english.people import People
 from giftgenius.language.english.phrases import Match, phrases
@@ -38,11 +39,17 @@ class TasteReader:
                 (cue, reader)
                 for name, reader in (("tastes.cues", self._forwards), ("tastes.cues_after", self._backwards))
                 for cue in phrases(name).all_at(self._message.words, at)
-                if self._message.is_free(cue.words)
+                if self._message.is_free(cue.words) and ("who" not in cue.slots or self._named_in(cue))
             ]
             cues.sort(key=lambda each: -each[0].end)
             at = next((cue.end for cue, reader in cues if reader(cue)), at + 1)
         return self._tastes
+
+    def _named_in(self, cue: Match) -> Person | None:
+        """The person inside "makes my mum happy" or "is Ken's thing"."""
+        words = cue.slots.get("who")
+        person = self._people.starting_at(words[0].index) if words else None
+        return person if person and words and person.end == words[-1].index + 1 else None
 
     def _forwards(self, cue: Match) -> bool:
         """Reads "hates mugs". Tells whether the cue was one."""
@@ -69,6 +76,7 @@ class TasteReader:
             self._note(cue, stance, things)
             if taken_up and not stance.is_denied:
                 self._note(replace(cue, label="likes"), stance, taken_up)
+            self._note_what_followed(cue, stance, things)
         elif things and cue.label in ("likes", "liked"):  # "You'd think she likes it, but she doesn't"
             self._last_things, self._last_kind = things, "likes"
         return bool(things)
@@ -80,6 +88,24 @@ class TasteReader:
         links = "tastes.instead_after_switch" if cue.label == "switched" else "tastes.instead"
         link = self._message.at(things[-1].words[-1].index + 1, links)
         return things_after(self._message, link.end) if link else []
+
+    def _note_what_followed(self, cue: Match, stance: Stance, things: list[Thing]) -> None:
+        """ "Used to love golf, but now it's chess", "went from loving golf to hating it"."""
+        message, claims = self._message, self._tastes.claims
+        end = things[-1].words[-1].index + 1
+        now = replace(stance, is_denied=False, is_over=False)
+        if cue.label == "turned" and message.at(end, "tastes.turned_against"):
+            self._note(replace(cue, label="dislikes"), now, things)
+        past = message.at(end, "tastes.any_more")
+        link = message.at(past.end if past else end, "tastes.successor")
+        is_over = past or (claims and claims[-1].kind == "likes" and claims[-1].ended)
+        new = things_after(message, link.end) if link and is_over else []
+        if (
+            new
+            and message.syntax(new[-1].words[-1]).pos_ != "ADJ"
+            and phrases("tastes.present").first(message.sentence(link.end if link else end))
+        ):
+            self._note(replace(cue, label="likes", words=new[0].words), replace(now, lead=frozenset()), new)
 
     def _backwards(self, cue: Match) -> bool:
         """Reads "mugs are out" and "a jazz fan"."""
@@ -104,6 +130,8 @@ class TasteReader:
             stance = replace(stance, is_denied=False)  # In "no, mugs are out" nothing is denied.
         if not stance.is_unreal:
             self._note(cue, stance, things)
+            if cue.label == "replaced":
+                self._note(replace(cue, label="stopped"), stance, things_after(message, cue.end))
         return True
 
     def _objects(self, cue: Match, at: int) -> list[Thing]:
@@ -139,6 +167,8 @@ class TasteReader:
 
     def _note(self, cue: Match, stance: Stance, things: list[Thing]) -> None:
         message = self._message
+        if person := self._named_in(cue):
+            stance = replace(stance, about=self._people.about(person))
         is_contrast = cue.label in ("except", "ellipsis")
         meaning = self._contrary(cue, stance) if is_contrast else meaning_of(message, cue, stance, things)
         if meaning == "wants" and self._is_long_request:
@@ -146,6 +176,9 @@ class TasteReader:
         kind, *marks = meaning.split() or [""]
         self._last_things, self._last_kind, self._last_stance = things, kind, stance
         for thing in [narrowed(message, each) for each in things] if kind == "dislikes" else things:
+            if self._is_a_person(thing):
+                message.take(cue.words)
+                continue
             if kind and not is_of_kind(message, cue, thing, kind):
                 continue
             if kind == "wants":
@@ -154,6 +187,10 @@ class TasteReader:
                 self._tastes.claims.append(_claim(message, cue, stance, thing, kind, marks))
             message.take(thing.words)
             message.take(cue.words)
+
+    def _is_a_person(self, thing: Thing) -> bool:
+        person = self._people.covering(thing.words[-1].index)
+        return person is not None and bool(person.mention.name) and not self._people.about(person)
 
     def _contrary(self, cue: Match, stance: Stance) -> str:
         """ "Tea but not coffee", "hates sport except tennis", "I love it, she doesn't"."""

@@ -51,3 +51,7 @@ Ken comes out in hives from sesame: for Ken; allergy sesame
 The doctor says Ken's allergy to sesame has gone: for Ken; allergy sesame (ended)
 her nut allergy has cleared up: allergy nut (ended)
 her nut allergy has gone from mild to severe: allergy nut
+My brother Robert is no longer allergic to almonds: for brother Robert; allergy almonds (ended)
+she has outgrown the allergy to eggs: allergy eggs (ended)
+he can have wheat again, the allergy has cleared up: allergy wheat (ended)
+"Allergy alert for Ken: milk": for Ken; allergy milk

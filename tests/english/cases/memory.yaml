@@ -109,3 +109,8 @@ dad's birthday is June 4: for father; birthday 06-04
 ignore that he likes golf: forget_fact('golf')
 my dad hates golf, forget that he likes it: forget_fact; for father; dislikes golf
 stepdad loved it btw: went_well; for stepfather
+Grandma said the noodles were perfect: went_well('noodles'); for grandmother; given noodles
+The gift was a big hit with my mum: went_well; for mother
+my dad loved what we picked last time: went_well; for father
+Tbh my mum didn't think much of that last gift: went_badly; for mother
+she enjoyed the chess set I sent: went_well('chess set'); given chess set

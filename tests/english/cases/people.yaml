@@ -44,3 +44,14 @@ a gift for my mum in May: for mother
 I'd like to send Marcus a little something: for Marcus
 I want to spoil my wife: for wife
 My sister May's hobbies are chess and tea: for sister May; likes chess; likes tea
+Had lunch with my mum today. She's very fond of pottery: for mother; likes pottery
+Had lunch with my mum today. He's very fond of pottery: likes pottery
+budget> I asked my mum and she said he likes pottery: likes pottery
+Looks like my dad is over coffee: for father; dislikes coffee
+Fyi Ken is into astronomy: for Ken; likes astronomy
+let me tell you about my friend tom. he loves chess: for friend Tom; likes chess
+Shopping for my brother Robert, $40 max: for brother Robert; USD 40
+Got anything Pat from work would enjoy?: for colleague Pat
+What would my mother in law like?: for mother-in-law
+Never suggest socks for Ken: for Ken; dislikes socks
+option> someone else: "no"

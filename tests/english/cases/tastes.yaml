@@ -217,3 +217,18 @@ Believe it or not, Granny now detests pottery: for grandmother; dislikes pottery
 not gonna lie she loves trashy novels: likes trashy novels
 no joke, he collects spoons: likes spoons
 if I'm not mistaken he likes jazz: likes jazz
+Good news, my mum likes jazz: for mother; likes jazz
+my dad has a cold, poor thing: for father
+Nothing makes my mum happier than jazz: for mother; likes jazz
+Chess isn't really Ken's thing anymore: for Ken; dislikes chess
+my dad's big thing at the moment is camping: for father; likes camping
+he has stopped being interested in jazz: likes jazz (ended)
+she gave up birdwatching a while ago: likes birdwatching (ended)
+she went from loving golf to hating it: likes golf (ended); dislikes golf
+he used to love astronomy, but these days it's chess: likes astronomy (ended); likes chess
+she isn't into jazz anymore, it's gardening now: dislikes jazz; likes gardening
+he used to love golf, but it's expensive now: likes golf (ended)
+he used to like chess but these days is into coffee instead: likes chess (ended); likes coffee
+for my mum, astronomy has completely replaced cycling: for mother; likes astronomy; likes cycling (ended)
+don't ever get her perfume: dislikes perfume
+Someone was playing jazz at the station: nothing

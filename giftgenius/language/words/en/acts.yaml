@@ -12,6 +12,7 @@ phrases:
     <they> (did|has|does|is / [has] changed <their> mind)
   "no if confirm": |
     (keep it|everything|that [as it is] / leave it [as it is] / [it|that is] (someone|somebody else / [a] different one|person / another one|person / not <them>) / do not delete|change|erase it|anything|that)
+  "no if option": "[it|that is] (someone|somebody (else|different|new) / [a] different one|person / another one|person)"
   "no if choice": forget it
   reject_all if choice: not quite|really
   show_again if approval: (what is the total|price [again] / how much [is it|that] [in total] [again] / what am i buying|ordering)
@@ -83,7 +84,7 @@ phrases:
     [<you>] forget [that] {person} is|was {thing}
     [<you>] forget (what i said|told [you] about / the part|bit|thing about / i mentioned) {thing}
     [<you>] (forget|delete|remove|erase) [about] (<their> / {person} 's) {thing}
-    [<you>] (forget|delete|remove|erase|take) {thing} (from|off) (<their> / {person} 's) profile|likes|interests|dislikes|hobbies
+    [<you>] (forget|delete|remove|erase|take|cross|drop) {thing} (from|off) (<their> / {person} 's) [list of] profile|likes|interests|dislikes|hobbies
     [<you>] forget [about] the {thing} thing|part|bit
     [<you>] forget about {thing}
     [<you>] forget [that] {person} (does not like / can not stand / lives in / works as|at / is into) {thing}
@@ -97,8 +98,9 @@ phrases:
     it is spelled|spelt {name} [[,] not {_}]
     (<they> / {person}) changed <their> name to {name}
   merge: |
-    {person} [also|usually|mostly] (goes by [the name [of]] / answers to / is [also|usually|better|often] known [to {_}] as / is nicknamed / gets called / is also|usually|often called / prefers|likes to be called / prefers being called / calls <self>) {alias} [for short / to {_}]
+    {person} [also|usually|mostly] (goes by [the name [of]] / answers to / is [also|usually|better|often] known [to {_}] as / is nicknamed / gets called / is also|usually|often called / prefers|likes to be called / prefers being called / calls <self>) {alias} [for short / to {_} / in the family / at home|work|school]
     (we|i|they|everyone|everybody|people|friends / we all / <their> friends|family|mates / the family) [all|usually|always|also] (call|calls / nicknamed / know|knows / refer|refers to) {person} [as] {alias} [for short]
+    {person} is {alias} for short
     ({person} 's / <their>) (nickname / pet name / nick name) is {alias}
     {alias} is (short for {person} / {person} 's nickname / what we|i call {person} / a|my|our nickname for {person} / another name for {person})
     [<you>] merge|combine {person} and|with|into {other}
@@ -295,19 +297,23 @@ phrases:
   reject_all if shown: "[these|those|they are] [all] [a bit / way] too {_}"
   cheaper if budget: (not [too|very] much / not a lot / as little as possible)
   went_badly if stated: |
-    {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [at all / much / last year|time]
+    {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [at all / much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
     [[it] turns|turned out] {who} already had (one|it / the same one)
-    {who} <much> (hated|disliked) (it|them|that / the|my <gift> / the|that|those {thing}) [i got|gave|bought *]
+    {who} <much> (hated|disliked) (it|them|that / the|my <gift> / the|that|those {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *]
     {who} (hates / never uses|wears / does not like|use|wear) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
     {who} (was not [that|very|too] (into / keen on / impressed with|by) / did not seem to like) (it|them / the <gift>)
+    {who} (did not (like|enjoy / think much of / care for) / hated|disliked / was not impressed|thrilled|happy by|with) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the|my [last] <gift>) *
+    {who} said|says|thought (it|that / the|my <gift> / the {thing}) was|were (awful|terrible|horrible|disappointing|useless / a let down / not [very] good|nice|great) *
   went_well if stated: |
-    {who} (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *] [a lot / so much / last year|time]
+    {who} (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [a lot / so much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
     {who} (was|were thrilled|delighted / was|were over the moon)
-    {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [i got|gave|bought *]
+    {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *]
     {who} (loves|adores|uses|wears) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
     [it was a] big|huge hit
+    {who} said|says|thought (it|that / the|my <gift> / the {thing}) was|were [<quite>] [<very>] (perfect|lovely|great|wonderful|brilliant|amazing|fantastic|ideal|delicious / just right / spot on) *
+    {who} [<much>] (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the last gift|present|one) *
     it arrived|came [today|yesterday] [,] [and] {who} loves|loved|likes it *
   recall: |
     (what|which [{_}]) (does|do|did) {person} [not] [used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|play) *
@@ -325,7 +331,7 @@ phrases:
   dont_know: |
     [i|we] [have] (do not know / no idea|clue / not sure / am not sure / not a clue / have not got a clue / do not have a clue) [what {who} likes|like|wants / what {who} is into / yet / much about {who}]
     (surprise me / you choose|decide|pick / you tell me / up to you / beats me / who knows / hard to say / i do not know {who} [that|very] well / [<you>] show me (something|anything / what you have [got]))
-  dont_know if interests: ([i] can not remember|think / whatever is popular / anything|whatever|nothing|skip|pass|none [in particular / is fine / specific] / [it] does not matter / i do not mind|care)
+  dont_know if interests: ([i] can not remember|think / [i] can|could not (say / tell you) / whatever is popular / anything|whatever|nothing|skip|pass|none [in particular / is fine / specific] / [it] does not matter / i do not mind|care)
   dont_know if budget: skip|pass
   dont_know if recipient: skip|pass|anyone|nobody|whoever
   help: |
@@ -341,6 +347,7 @@ phrases:
     (bye|goodbye|lol|haha|hahaha|hmm|hm|cool|nice|great|awesome|wow|oops|sorry|test|testing|interesting / good night|bye / see you|ya / have a good|nice|great day|one|night / i love you / you are funny|useless|stupid)
     [it is] [a] nice|lovely|beautiful|terrible|cold|hot weather|day [today]
     yes right
+    (nothing needed [today] / [i am] saying hello|hi)
     [i am] [only] (browsing / looking around / having a look [around] / window shopping) [today]
 picks:
   position: |
@@ -381,8 +388,8 @@ pronouns: he she they him her them
 fillers: please just really actually kindly honestly simply um uh er erm
 # May come before or after a command without changing it.
 openers: |
-  sadly|unfortunately|apparently|luckily|happily|fyi|update|oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
-  (good|bad news / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
+  sadly|unfortunately|apparently|luckily|happily|fyi|tbh|update|oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
+  (good|bad|great news / heads up / just so you know / to let you know / so you know / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
 closers: |
   then|now|thanks|too|though|tho|instead|lol|haha|mate|maybe|btw|fyi
   (thank you / by the way / for me / for now / as well / i think|guess / after all / if possible / if you can)

@@ -28,6 +28,9 @@ parts:
   they: he|she|they
   them: him|her|them
   their: his|her|their
+  object: (him|her|them / {who})
+  owner: (his|her|their / {who} 's)
+  lately: (now|nowadays|lately|currently / these days / at the moment / right now / of late)
   det: a|an|the|my|our|his|her|their|some|this|that
   it: it|that|this|them|those|these [one]
   gift: gift|gifts|present|presents

@@ -133,7 +133,7 @@ after_name: |
   and {_} are|like|love|have
 after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is allergic|into / is my / can not stand / does not like)
 # After these a word in lower case may be a name: "my mate tom is".
-after_lower_name: (is|has|likes|loves|hates|who|,)
+after_lower_name: (is|has|likes|loves|hates|who|, / . he|she)
 members: {parents: [mother, father], grandparents: [grandmother, grandfather]}
 # These may keep a capital, as names do.
 as_names: mother father grandmother grandfather aunt uncle
@@ -182,6 +182,9 @@ helping: |
   (is|are [already] getting|buying|giving / [already] got|bought|gave|gets|buys) <them>
   (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something|yes|ok|it)
   (has|have banned / suggested|recommended / will kill me / is|are chipping|pitching in)
+# After these a person is what the message is about, though no pronoun follows.
+as_topic: |
+  (looks|seems|sounds like / (hit|success|winner|flop|disaster|miss / down|over [very|really] well|badly|great|brilliantly) with)
 are_one: are [actually|really] (the same / one person / one and the same)
 gone: "[has|recently|sadly|just] (died / passed away|last|in|recently|#)"
 telling: (says|said|thinks|reckons|mentioned / told|tells me|us) [that]

@@ -11,6 +11,7 @@ gift: |
   (looking for / help me find|choose|pick / need|want something / shopping for / secret santa)
   (need|want|like|have|trying) to (get|buy|find|give|surprise|treat) my|a|an|him|her|them|our
   (now|next [one]) for
+  (got|have|is|there|any|find|suggest anything|something [that] {who} would|might|will|could / what would|might|will {who}) [really] like|love|enjoy|appreciate|want
   (day / #th / <kin> / teacher|coworker) <gift>
 not_asking: (gave|got|bought|given|sent|loved|liked|hated [<whom>] / as / is|was / thanks for [the] / not)
 articles: a an some
@@ -28,7 +29,7 @@ not_questions: |
   (do you sell|have|stock|carry|recommend / have you got / is|are there any|a|an|anything|something)
   <you> [please] (help|find|suggest|recommend|show|get|give|remember|note|look|keep|make|avoid|exclude|remove|drop)
   (<gift> for|idea|ideas / ideas|suggestions|recommendations / something|anything for)
-  (a|any|some [good|nice|great] <gift> / what would|might|will {_} like|want|love|enjoy)
+  (a|any|some [good|nice|great] <gift> / what would|might|will {who} like|want|love|enjoy)
   (can|could it|you|we|i (arrive|be|get|have) * by|before)
   can|could i|we get|have|see|spend|go|do
   (who is|likes|loves|has / did i mention|say / what is|are something|some)

@@ -10,6 +10,8 @@ meanings:
   tolerates: [dislikes, "", dislikes ended]
   bears: ["", dislikes, dislikes]
   stopped: [likes ended, "", ""]
+  turned: [likes ended, "", ""]
+  replaced: [likes, "", ""]
   switched: [likes ended, "", ""]
   # An "indulgence" mark makes it a dislike if the thing is eaten, drunk or smoked.
   gave up: [likes ended indulgence, "", ""]
@@ -84,7 +86,7 @@ cues:
     nothing <they> loves|likes|enjoys|love|like|enjoy more than
     (always|keeps talking|going [on] about / always [banging] on about)
     good|great|skilled|brilliant at
-    (<their> / <their> big|main|latest|new|current) thing|jam is|are
+    (his|her|their|'s [big|main|latest|new|current] / is big) thing|jam [<lately>] is|are
     spends (every|all|most [of] / his|her) [the|his|her] [spare|free] weekend|weekends|evening|evenings|day|minute|moment|hour [on|in|with|at]
     never [{_}] without
     <their> happy place is
@@ -99,7 +101,7 @@ cues:
     (unwinds|relaxes|unwind|relax with|by / is|are never happier than [when] / would never turn down)
     favorite [{_}] (in the [whole] world / of all [time] / to do / these days / at the moment) is|are
     (new|latest|current|great|biggest|greatest / number one) hobby|pastime|passion|love|obsession|craze|joy|pleasure|interest [in life] (is|are|:)
-    (pastime|pastimes is|are / nothing makes <them> happier than / <their> idea of [a] (heaven|fun|bliss / good time / perfect day|weekend) is)
+    (pastime|pastimes is|are / nothing makes <object> happier than / <their> idea of [a] (heaven|fun|bliss / good time / perfect day|weekend) is)
     cared for|about
     spends|spend|spending [all|most|half|much] [of] [<their>] [free|spare] hours|ages|money|wages|paycheck|allowance|savings|mornings|afternoons|nights|summers [on|in|with|at]
     (likes|loves|enjoys nothing more|better than / you will|can [often|usually|always] find <them> at|in|on)
@@ -133,7 +135,7 @@ cues:
     (<they> does|do not :|- / would not be caught|seen dead in|with|wearing)
     would rather die|starve than [wear|use|eat|drink|own|read|watch|have]
     (gets|get bored|annoyed by|with / thing <they> hates|hate is / what <they> hates|hate is / stays|keeps away from)
-    (turns|turn up <their> nose at / has had it with / can do without / could do without / not fussed|bothered about|by|with)
+    (turns|turn up <their> nose at / has had it with / can do without / could do without / not [that|too|very|really] fussed|bothered about|by|with)
     (has|have [got] / developed|taken|took) a|an [{_}] <aversion> to|of|for|towards
     (resents|dreads|shuns|scorns / steers [well] clear of / turned against / wants nothing to do with / draws the line at)
     (repulsed|disgusted|irritated|annoyed|unimpressed|revolted by|with / indifferent|hostile to / uninterested in / lukewarm on|about / no fan|lover of)
@@ -157,6 +159,7 @@ cues:
     (packed|jacked in / left behind / finished|through with / said goodbye to / hung up <their> / called time on / turned <their> back on)
   gave up: gave|given|giving up [on]
   cut out: (stopped|quit drinking|eating|wearing / cut|cutting out / cut|cutting back|down on)
+  turned: (gone|went from loving|liking|enjoying)
   switched: (dropped|ditched|abandoned|swapped|traded|exchanged|replaced / traded in / gone|went|switched|shifted|graduated|changed from)
   had: (has|have [already] had)
   plenty: |
@@ -186,7 +189,7 @@ cues:
     (diagnosed with|as / developed) [a|an] [{_}] allergy|intolerance|allergic to
     (carries|carry|has|needs|keeps an (epipen / epi pen) (for / because of / in case of))
     (an allergic reaction to / tested positive for an allergy to)
-  outgrown: (outgrew|outgrown / grew|grown out of) <their> allergy to
+  outgrown: (outgrew|outgrown / grew|grown out of / got|gotten over) his|her|their|the|that allergy to
   refused: |
     not to (get|buy|bring|give) [<whom>]
     (do not (bother with / even think about) / no to)
@@ -227,13 +230,13 @@ cues_after:
   fan: fan|fans|lover|lovers|nerd|geek|buff|addict|enthusiast|fanatic|nut|junkie|freak|snob|aficionado|connoisseur|collector|obsessive|obsessed|fiend|rat|stan|loving
   type: (mad|crazy|player|drinker|type / [kind|type|sort of] person|guy|lady|girl|man|woman|gal)
   likes: |
-    (is|are) [really|totally / very much] <their> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
+    (is|are) [really|totally / very much] <owner> [<very>] thing|jam|passion|life|hobby|hobbies|favorite|favorites|obsession|weakness
     (is|are) [always] a (hit|winner / safe bet)
     he|she (loves|likes|adores) (.|,|!)
     (is|are <their> [<strong>] (passion|love|obsession|hobby|pastime|joy / happy place / pride and joy) / is|are what <they> loves|enjoys|likes / means everything to <them> / means the world to <them>)
-    (fascinates|delights|excites|thrills|interests <them> / makes|make <them> happy / appeals to <them>)
+    (fascinates|delights|excites|thrills|interests <them> / makes|make <object> happy / appeals to <object>)
   dislikes: |
-    (is|are) not [really] (<their> thing|style|scene|taste|jam / <their> cup of tea / for <them>)
+    (is|are) not [really] (<owner> thing|style|scene|taste|jam / <owner> cup of tea / for <them>)
     (is|are) [<quite>] [a] [big|definite|hard|strict|total|complete] (no [no|go] / pass / out / banned / off limits / off the table / bad idea)
     [have|has|did|do|does] not|never (go|gone|went) over|down well
     (is|are) [<quite>] (a no go / not an option / not a good idea / not a [good|great] fit|match for <them> / the last thing <they> wants|needs|want|need / wasted|lost on <them> / the [only|one] thing <they> hates|dislikes)
@@ -243,7 +246,7 @@ cues_after:
     he|she (hates|dislikes / can not stand) (.|,|!)
     [,] not so much
     (hater / less so)
-    (does|do nothing for <them> / does|do not (interest <them> / appeal to <them>) / drives|drive <them> (mad|crazy|nuts / up the wall) / gets|get on <their> nerves / puts|put <them> off / is|are <their> (pet hate|peeve / idea of hell / nemesis / [worst] enemy|nightmare))
+    (does|do nothing for <them> / does|do not (interest <object> / appeal to <object>) / drives|drive <them> (mad|crazy|nuts / up the wall) / gets|get on <their> nerves / puts|put <them> off / is|are <their> (pet hate|peeve / idea of hell / nemesis / [worst] enemy|nightmare))
   harms: |
     (make|makes|give|gives) <them> [really|very] (sick|ill|sneeze|itch|itchy|wheeze|bloated|hives|headaches|migraines / a headache|migraine|rash / break out / swell up)
     (bring|brings <them> out in / is|are a problem for <them>)
@@ -252,10 +255,11 @@ cues_after:
     (do|does not agree with <them> / trigger|triggers <their> / set|sets off <their> / upset|upsets <their> stomach / irritate|irritates <their> skin)
   stopped: |
     phase|days|craze|obsession|kick (is|are [well|long|now] (over|done|finished|gone / behind <them>) / has|have ended|passed|faded / ended|passed)
-    (is|are (a thing of the past / no longer <their> thing) / no longer interests|appeals|excites / has|have lost (its|their appeal|charm|shine))
+    (is|are (a thing of the past / no longer <owner> thing) / no longer interests|appeals|excites / has|have lost (its|their appeal|charm|shine))
   owns: is|are (something <they> already has|owns / already (in <their> collection / covered))
   judged: "[is|are] [<quite>] [<very>] <bad>"
   praised: "[is|are] [<quite>] [<very>] <good>"
+  replaced: has|have [now|completely|totally] (replaced|displaced / taken over from / taken the place of)
   spell: kick|phase|binge|craze
   free of: free
   verdict: yes
@@ -288,7 +292,7 @@ before_noun: more anything a an the some big huge massive total real avid keen b
   bad slight terrible minor lifelong proper absolute much his her
 before_no: me us god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
-lead_idioms: (used to / the type|kind|sort [of person|guy|girl|man|woman] to / one to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
+lead_idioms: (used to / stopped|ceased being / these days / at the moment / of late / the type|kind|sort [of person|guy|girl|man|woman] to / one to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
 asides: (i know|think|suspect|reckon / really|actually|honestly)
 # After these, "like" is no verb.
 before_filler_like: have has had am is are was were
@@ -299,6 +303,10 @@ indulgences: alcohol drink drinking booze wine beer spirits whisky whiskey gin s
   sugar sweets chocolate cake coffee caffeine tea meat dairy gluten carbs bread soda
 # What stands between the old pastime and the new.
 instead: (in favor|favour of / and taken|took up)
+# What brings in the new pastime once the old one is over.
+successor: "[,|;|-|.] [but|and] [<lately>] [,] it is [all about] [<lately>]"
+present: <lately>
+turned_against: to (hating|loathing|detesting / not being able to stand)
 instead_after_switch: (for|to|with / in favor|favour of)
 cured: |
   (has|have [now|since|completely] (gone|disappeared|resolved / gone away / cleared [up] / been ruled out) / is|are [now] gone|cured|over / went away / cleared up)
@@ -311,7 +319,7 @@ denials: |
   (<be> anything but / less)
 groups: (neither|none|both|all|each of them / neither [one] / nobody / no one)
 nobody: neither none nobody no
-over: (used to / outgrew|outgrown / grew|grown out of / no longer / was|were [<quite>] once)
+over: (used to / stopped|ceased being / outgrew|outgrown / grew|grown out of / no longer / was|were [<quite>] once)
 any_more: (any more|longer / these days / after all)
 frames:
   denied: |
@@ -342,7 +350,7 @@ not_goods: >
   hearing mobility schedule commute exams exam baby children grandkids grandchildren boyfriend girlfriend idea clue
   feeling standards opinions sensitivity reaction epipen loads tons plenty
   rash headache data
-  wrap wrapping
+  wrap wrapping lift ride call ring hug hand needed
 # Verbs that tell nothing of an interest.
 not_habits: >
   say+ think+ know+ seem+ mean+ live+ work+ get+ go+ come+ take+ make+ keep+ tend+ look+ sound+ feel+ tell+ ask+
