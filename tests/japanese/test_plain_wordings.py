@@ -169,3 +169,36 @@ def test_a_bare_liking_is_no_item_of_the_next_list(read, text, expected):
 )
 def test_commands_as_people_put_them(read, text, expected):
     assert [(intent.act, intent.text) for intent in read(text, "choice").intents] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("卵はアレルギーでダメです", "allergy:卵"),
+        ("娘は卵アレルギーで困っています", "allergy:卵"),
+        ("そばはダメです。アレルギーで困ってて", "allergy:そば"),
+        ("母は卵アレルギーじゃなくなりました", "allergy~:卵"),
+        ("母はアレルギーがあるので、卵が入ったものは避けてください", "allergy:卵"),
+        ("それと、ごまでアレルギーが出ちゃうんだよね", "allergy:ごま"),
+        ("母のアレルギーにくるみを追加してください", "allergy:くるみ"),
+        ("母の好きなものにジャズを入れておいて", "likes:ジャズ"),
+        ("母の好きなものから釣りは外しておいてください", "likes~:釣り"),
+        ("母はもう書道が好きではなくなりました", "likes~:書道"),
+        ("母はこの前傘をもらったばかりだそうです", "owns:傘"),
+    ],
+)
+def test_a_negative_form_ends_a_fact_only_when_it_denies_it(read, text, expected):
+    assert facts(read(text)) == expected
+
+
+@pytest.mark.parametrize("text", ["兄の隆志の好きなものはジャズです", "兄の隆志が好きなのはジャズです"])
+def test_a_name_before_its_own_tastes_is_no_celebrity(read, text):
+    reading = read(text)
+    assert (reading.recipient.name, facts(reading)) == ("隆志", "likes:ジャズ")
+
+
+@pytest.mark.parametrize(
+    "text", ["9000円までで母の誕生日プレゼントを探しています", "9000円で父へのプレゼントを考えています"]
+)
+def test_a_search_under_way_is_no_past_spending(read, text):
+    assert read(text).budget.max == 9000

@@ -72,8 +72,11 @@ def explained_by_allergy(
     message: Message, hit: Hit, tail: Ending, last: list[Statement]
 ) -> Iterator[Statement]:
     """The allergy of 卵がだめです。アレルギーなので is to what was just ruled out."""
-    if tail.has("not", "question", "unknown", "condition") or cues("tastes", "no_longer").at(
-        message, hit.end
+    denied = tail.has("not") and not tail.has("forbids")
+    if (
+        denied
+        or tail.has("question", "unknown", "condition")
+        or cues("tastes", "no_longer").at(message, hit.end)
     ):
         return
     for statement in last:

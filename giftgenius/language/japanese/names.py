@@ -16,11 +16,11 @@ def name_at(message: Message, start: int, situation: Situation) -> tuple[Span, M
         name = message.text(start, end)
         if name in situation.names and (honorific or not message[end].has("名詞", "接尾辞")):
             return span, Mention(label=message.text(*span), name=name)
-        if cues("people", "admired").at(message, span.end) or cues("people", "not_names").before(
-            message, span.end
-        ):
+        has_tastes = cues("people", "own_tastes").at(message, span.end)
+        admired = cues("people", "admired").at(message, span.end) and not has_tastes
+        if admired or cues("people", "not_names").before(message, span.end):
             continue
-        if honorific or _is_introduced(message, span, situation):
+        if honorific or has_tastes or _is_introduced(message, span, situation):
             return span, Mention(label=message.text(*span), name=name)
     return None
 

@@ -135,7 +135,7 @@ def _joined(message: Message, first: Person, second: Person) -> Person | None:
     if not first.mention or first.is_self:
         return Person(span, right) if link == "の" else None
     # 田中さんは上司です says who Tanaka is, and 田中さんは上司に… does not.
-    if link == "は" and cues("people", "roles").at(message, span.end):
+    if link == "は" and (cues("people", "roles").at(message, span.end) or message[span.end].text == "の"):
         return None
     label = message.text(*span)
     mention = _named(first.mention, link, right, label) or _related(first.mention, link, right, label)

@@ -18,7 +18,7 @@ def sense_of(label: str, tail: Ending, times: set[str]) -> Sense | None:
     if tail.has("question", "unknown") or (tail.has("condition") and label != "allergy"):
         return None
     if label == "allergy":
-        return Sense("allergy", ended=tail.negated)
+        return Sense("allergy", ended=tail.negated and not tail.has("forbids"))  # アレルギーでだめ
     if label == "play":
         return _habit("practise", tail, times if tail.past else {*times, "often"})
     if label in ("use", "practise", "does"):
@@ -94,6 +94,8 @@ def _shopping(label: str, tail: Ending, times: set[str]) -> Sense | None:
     if label == "give" and not planned:
         done = tail.has("past", "ongoing") or times & {"often", "every_time", "last_time"}
         return Sense("given") if done and not tail.has("condition", "request") else None
+    if label == "offer" and tail.has("ongoing"):  # 大切にしている
+        return None
     if label == "offer" and tail.past and "last_time" in times:
         return Sense("given")
     # 財布にしようと思ったけど: the idea has been dropped.

@@ -24,7 +24,7 @@ from giftgenius.language.japanese.phrases import name_of
 from giftgenius.language.japanese.senses import sense_of
 from giftgenius.language.japanese.statement import GUESS, Sense, Statement
 from giftgenius.language.japanese.swaps import swaps
-from giftgenius.language.japanese.verbless import idioms, led_in, usual_gifts
+from giftgenius.language.japanese.verbless import idioms, led_in, list_edits, usual_gifts
 
 _NEARBY = 12
 _TAKEN_UP = ("like", "relish", "start", "practise", "play", "use")
@@ -32,6 +32,7 @@ _TAKEN_UP = ("like", "relish", "start", "practise", "play", "use")
 
 def statements(message: Message) -> Iterator[Statement]:
     yield from idioms(message)
+    yield from list_edits(message)
     yield from usual_gifts(message)
     yield from led_in(message)
     yield from swaps(message)
@@ -58,7 +59,9 @@ def statements(message: Message) -> Iterator[Statement]:
         if things and (senses or hit.label not in ("does", "practise")):
             earlier = things
         made = [
-            Statement(sense, name_of(message, thing), _cover(things, hit, tail), Span(hit.start, tail.end))
+            Statement(
+                sense, _value(message, thing, sense), _cover(things, hit, tail), Span(hit.start, tail.end)
+            )
             for sense in senses
             for thing in things
             if sense.kind != "wants" or _is_a_product(message, thing)
@@ -68,6 +71,13 @@ def statements(message: Message) -> Iterator[Statement]:
                 yield Statement(sense, name_of(message, thing), Span(thing.start, tail.end), thing)
         last = made or last
         yield from made
+
+
+def _value(message: Message, thing: Span, sense: Sense) -> str:
+    holder = cues("tastes", "containing").before(message, thing.end) if sense.kind == "allergy" else None
+    return name_of(
+        message, Span(thing.start, holder.start) if holder and holder.start > thing.start else thing
+    )
 
 
 def _gapped(message: Message, things: list[Span]) -> list[Span]:

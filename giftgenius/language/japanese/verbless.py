@@ -6,7 +6,7 @@ from typing import cast
 from giftgenius.domain.reading import FactKind
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import ending
-from giftgenius.language.japanese.lists import list_after
+from giftgenius.language.japanese.lists import list_after, list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.phrases import name_of
 from giftgenius.language.japanese.statement import GUESS, Sense, Statement
@@ -45,6 +45,19 @@ def usual_gifts(message: Message) -> Iterator[Statement]:
         ):
             span = Span(hit.start, frame.end)
             yield from (Statement(Sense("given"), name_of(message, thing), span, span) for thing in things)
+
+
+def list_edits(message: Message) -> Iterator[Statement]:
+    for heading in cues("tastes", "lists").find(message):
+        kind, _, ended = heading.label.partition(" ")
+        within = range(heading.end, message.sentence(heading.start).end)
+        edit = next(filter(None, (cues("tastes", "edits").at(message, end) for end in within)), None)
+        if not edit or (edit.label == "removing") != bool(ended) or ending(message, edit.end).negated:
+            continue
+        span, sense = Span(heading.start, edit.end), Sense(cast(FactKind, kind), ended=bool(ended))
+        things = [thing for thing in list_before(message, edit.start) if thing.start >= heading.end]
+        yield from (Statement(sense, name_of(message, thing), span, span) for thing in things)
+        message.take(*span)
 
 
 def led_in(message: Message) -> Iterator[Statement]:
