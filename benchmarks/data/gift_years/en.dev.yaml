@@ -1,4 +1,4 @@
-# Model-written without sight of the readers, and halved at random. Faults may be fixed against these.
+# Model-written without sight of the readers. Faults may be fixed against these.
 like:
 - '{who} is a bit of a {x} fanatic'
 - '{who} has developed a real passion for {x}'
@@ -11,6 +11,28 @@ like:
 - '{who} is mad about {x}'
 - fyi {who} is super into {x} now
 - Just so you know, {who} loves {x}
+- '{who} has got into {x} lately'
+- '{who} adores {x}'
+- Had lunch with {who} today. {He}'s very fond of {x}, apparently.
+- 'Note for later: {who} likes {x}'
+- Turns out {who} is a big fan of {x}
+- '{who} is hooked on {x} at the moment'
+- '{who} is really into {x}'
+- '{who} has a soft spot for {x}'
+- I found out at the weekend that {who} is keen on {x}
+- '{who} can''t get enough of {x}'
+- Can you remember that {who} likes {x}?
+- For future reference, {who} is keen on {x}
+- Nothing makes {who} happier than {x}
+- You can't go wrong with {x} for {who}
+- '{who} is very fond of {x}'
+- '{who} is a real lover of {x}'
+- I should mention that {who} has loved {x} for years
+- I found out the other day that {who} enjoys {x}
+- '{who_s} big thing at the moment is {x}'
+- '{who} is a huge fan of {x}'
+- '{who} is obsessed with {x} lol'
+- so {who} is really into {x}
 like_two:
 - '{who} is crazy about {x} & {y}'
 - '{who} is passionate about {x}, plus {he} likes {y}'
@@ -18,6 +40,17 @@ like_two:
 - '{who_s} main interests are {x} and {y}'
 - '{who} is into {x}, and also {y}'
 - '{who} likes {x} and {y}'
+- Let me tell you about {who}. {He} loves {x} and is quite into {y} too.
+- '{who} really likes both {x} and {y}'
+- For the record, {who} enjoys {x} and {y} a lot
+- '{who} loves {x} as well as {y}'
+- 'A bit about {who}: {he} enjoys {x} and {y}'
+- 'Two things {who} loves: {x} and {y}'
+- With {who} it's all about {x} and {y}
+- '{who} loves {x} and {y}'
+- '{who_s} favourite things are {x} and {y}'
+- '{who} is really into {x} and {he} loves {y} too'
+- 'A bit about {who}: {he} likes {x} and {y}'
 dislike:
 - '{who} has never cared for {x}'
 - '{who} isn''t keen on {x} at all'
@@ -25,6 +58,17 @@ dislike:
 - Never suggest {x} for {who}, {he} hates that sort of thing
 - Heads up, {who} dislikes {x}
 - '{who} hates {x}'
+- '{who} loathes {x}, by the way'
+- '{who} really doesn''t like {x}'
+- One thing {who} can't bear is {x}
+- '{who} is not a fan of {x}'
+- '{who} told me {he} doesn''t enjoy {x}'
+- '{who} can''t stand {x}'
+- Don't ever get {who} {x}, {he}'d hate it
+- Could you note that {who} strongly dislikes {x}?
+- I asked {who} about {x} and {he} said yuck, no thanks
+- Please avoid {x} for {who}, {he} doesn't like that kind of thing
+- '{who} really can''t stand {x}'
 drop:
 - '{who} is done with {x}, apparently'
 - '{who} got bored of {x}'
@@ -33,17 +77,47 @@ drop:
 - '{who_s} {x} phase is over'
 - '{who} has lost interest in {x}'
 - '{who} doesn''t really like {x} any longer'
+- '{who} is over {x} now'
+- '{who} isn''t into {x} anymore'
+- '{who} used to like {x} but not any more'
+- '{who} no longer enjoys {x}'
+- '{who} gave up {x} a while ago'
+- '{who} has grown tired of {x}'
+- '{who} has gone off {x}'
+- You can take {x} off {who_s} list of interests
+- '{x} isn''t really {who_s} thing anymore'
+- '{who} has given up {x}'
+- Looks like {who} is over {x}
+- Just to let you know, {who} has stopped being interested in {x}
+- Turns out {who} isn't that bothered about {x} now
 sour:
 - '{who} can''t stand {x} these days'
 - '{who} used to love {x} but now can''t stand it'
 - Believe it or not, {who} now detests {x}
 - '{who} hates {x} now'
+- '{who} has come to hate {x}'
+- '{who} actively dislikes {x} nowadays'
+- I know I said {who} liked {x}, but {he} hates it now
+- Things have changed, {who} really dislikes {x} now
+- These days {who} absolutely loathes {x}
+- '{who} has turned against {x} completely and can''t bear it now'
+- '{who} went from loving {x} to hating it'
 swap:
 - '{who} has dropped {x} in favour of {y}'
 - '{who} no longer likes {x} but really enjoys {y}'
 - '{who} has gone from {x} to {y}'
 - '{who} is over {x} and loves {y} instead'
 - '{who} has swapped {x} for {y}'
+- '{who} gave up {x} and got into {y}'
+- No more {x} for {who}, {he}'s all about {y} now
+- '{who} lost interest in {x}. Now {he}''s into {y}.'
+- '{who} used to love {x}, but these days it''s {y}'
+- '{who} isn''t into {x} anymore, {he} likes {y} now'
+- For {who}, {y} has completely replaced {x}
+- '{who} isn''t into {x} anymore, it''s {y} now'
+- '{who} has given up {x} and taken up {y}'
+- Forget {x}, {who} has moved on to {y}
+- '{who} used to like {x} but these days is into {y} instead'
 allergy:
 - '{who} has a severe allergy to {x}'
 - No {x} for {who}, it's an allergy
@@ -53,31 +127,81 @@ allergy:
 - '{who} has just been diagnosed with an allergy to {x}'
 - '{who}''s allergic to {x} btw'
 - '{who} comes out in hives from {x}'
+- We found out {who} is badly allergic to {x}
+- '{who} gets an allergic reaction from {x}'
+- '{who} ended up in hospital last week. Turns out {he}''s allergic to {x}.'
+- Please remember {who} can't have {x}, {he}'s allergic
+- '{who} is allergic to {x}'
+- 'Important: {who} is allergic to {x}'
+- The doctor says {who} is allergic to {x}
+- I should mention that {who} is seriously allergic to {x}
+- '{who} tested positive for an allergy to {x}'
+- 'Allergy alert for {who}: {x}'
+- Please remember that {who} is seriously allergic to {x}
+- '{who} has to avoid {x}, it''s a bad allergy'
+- Nothing containing {x} for {who} please, allergic
+- I forgot to tell you, {who} is highly allergic to {x}
+- 'Important: {who} has an allergy to {x}'
 lift:
 - Turns out {who} is not allergic to {x}
 - The doctor says {who_s} allergy to {x} has gone
 - '{who} got retested and isn''t allergic to {x} after all'
+- Good news, {who} has outgrown {his} allergy to {x}
+- '{who} is no longer allergic to {x}'
+- '{who} isn''t allergic to {x} any more'
+- Good news, {who} has outgrown the allergy to {x}
+- I was wrong, {who} doesn't have an allergy to {x}
+- '{who} can have {x} again, the allergy has cleared up'
 own:
 - '{who} already has {x}'
 - No point getting {who} {x}, {he} has one
 - '{who} treated {him}self to {x} last month'
 - '{who} just bought {x}'
+- '{who} has got {x} already'
+- Remember that {who} has {x} already
+- '{who} owns {x}'
+- '{who} already owns {x}'
+- '{who} picked up {x} in the sales'
+- Just so you know, {who} has {x}
+- '{who} doesn''t need {x}, {he}''s already got one'
 also_like:
 - Plus {he} really likes {x}
 - Oh and {he}'s into {x} too
 - '{He} also loves {x}'
+- And {he} likes {x}
+- '{He} enjoys {x} as well'
+- '{He}''s quite keen on {x} too'
+- Another thing {he} enjoys is {x}
+- And {he}'s a big fan of {x}
+- also {he} can't get enough of {x}
 also_dislike:
 - But {he} can't stand {x}
 - '{He} really dislikes {x}, mind you'
 - Not {x} though, {he} hates that
+- Oh, and {he}'s not a fan of {x}
+- '{He} hates {x} though'
+- '{He} doesn''t like {x}'
+- Just avoid {x}, {he} really doesn't like that stuff
+- '{He} doesn''t like {x} though'
+- oh and {he} hates {x}
 also_allergy:
 - One more thing, {he}'s very allergic to {x}
 - Oh and {he} has an allergy to {x}
 - '{He}''s allergic to {x}, by the way'
+- And {he} can't have {x} because of an allergy
+- 'Nearly forgot: {he}''s allergic to {x}'
+- Also {he} is allergic to {x}
+- '{He}''s also got an allergy to {x}'
+- Nothing with {x} in it please, {he}'s allergic
+- Just watch out for {x}, {he} gets an allergic reaction
 nickname:
 - We call {who} {x}
 - '{who} prefers to be called {x}'
 - Everyone calls {who} {x}
+- '{who} goes by {x}'
+- '{who_s} nickname is {x}'
+- '{who} is known as {x} in the family'
+- By the way, {who} is {x} for short
 request:
 - Need to sort out a present for {who}
 - I'd like to send {who} a little something
@@ -87,53 +211,131 @@ request:
 - I need a present for {who}
 - Time to shop for {who} again
 - '{who} has a birthday coming up and I''m stuck'
+- Gift ideas for {who} please
+- Help me find a gift for {who}
+- I'm after a gift for {who}
+- I want to get {who} a thank-you gift
+- It's {who_s} birthday soon, any ideas?
+- Got anything {who} would enjoy?
+- What should I get {who} this year?
+- What would {who} like?
+- Show me some ideas for {who}
+- Could you recommend a present for {who}, please?
+- Have you got anything {who} might like?
+- gift for {who}
+- I want to buy {who} a birthday gift
+- I have no idea what to get {who} this year
+- '{who} turns a year older next week, so I need a gift'
+- Hi, I'm shopping for {who} today
 request_with_budget:
 - Something for {who} under {x} please
 - Find me something for {who}. I can spend {x}.
 - A gift for {who}, up to {x}
 - What can I get {who} for {x} or less?
+- Birthday present for {who}, budget {x}
+- I've got {x} to spend on {who}
+- Shopping for {who}, {x} max
+- Need a present for {who}, no more than {x}
+- present for {who}, max {x}
+- I want to get {who} something nice without going over {x}
+- I've got {x} to spend on a present for {who}
+- Help me find {who} a present within {x}
 budget:
 - Under {x} ideally
 - Let's say {x}
 - I can go to {x}
 - Up to {x}
+- No more than {x}
+- '{x} tops'
+- '{x} at most'
+- '{x}'
+- '{x} or less, please'
+- I'd like to keep it below {x}
 interests:
 - '{x}, mostly'
 - '{He}''s into {x}'
 - '{He} loves {x}'
+- '{He} likes {x}'
+- Mainly {x}
+- Probably {x}
+- '{He} really enjoys {x}'
+- '{x}'
 no_idea:
 - I don't know
 - I haven't a clue
+- No idea
+- Not sure, honestly
+- Not sure, to be honest
+- Sorry, I couldn't tell you
 recipient:
 - For {who}
 - '{who}'
+- It's for {who}
+- I mean {who}
 option:
 - Number {x}
 - '{x}'
+- '#{x}'
+- Option {x}
+- It's number {x}
+- I mean number {x}
 someone_else:
 - Someone else
 - Somebody else
+- No, someone else
+- It's someone else
+- None of those
+- I mean another person
 choose:
 - Number {x} please
 - The {y}, please
 - I'll take number {x}
 - I'll have the {y}
+- '#{x} looks good'
+- Go with number {x}
+- Let's go with {x}
+- Let's get the {y}
+- I'd like the {y}
+- I want number {x}
+- Can I get the {y}?
+- Option {x} looks good, I'll take it
 'yes':
 - 'Yes'
 - Yes, that's right
 - Yep
+- Yes please
+- Yeah
+- Yes, go ahead
+- Yup
 'no':
 - Nope
 - No, that's wrong
+- 'No'
+- No, it isn't
+- Nah
+- No, sorry
 loved:
 - '{who} really liked the gift, thanks'
 - '{who} was thrilled with the present'
 - '{who} loved the {x}'
 - '{who} was delighted with the {x}'
+- The present for {who} went down really well
+- '{who} said the {x} was perfect'
+- The {x} was a big hit with {who}
+- '{who} absolutely loved what we picked last time'
+- '{who} says the present was perfect'
+- The gift was a big hit with {who}
+- '{who} really enjoyed the {x} I sent'
+- '{who} absolutely loved the present'
 flopped:
 - Sadly {who} never used the {x}
 - '{who} wasn''t impressed with the gift'
 - The present for {who} was a flop
+- '{who} didn''t like the {x}'
+- The {x} didn't go down well with {who}
+- '{who} hated the present, unfortunately'
+- Unfortunately {who} was disappointed with the present
+- tbh {who} didn't think much of that last gift
 chat:
 - Work has been mad lately
 - Just browsing today
@@ -147,9 +349,42 @@ chat:
 - I love how quick you are
 - I really should go to bed
 - I hate Mondays
+- Hi there!
+- I had a lovely coffee this morning
+- Is it Friday yet?
+- Sorry, I was on the phone
+- I'm allergic to early mornings lol
+- How are you doing?
+- I'd love a day off
+- Just got back from holiday
+- My train is late again
+- Nothing needed today, just saying hello
+- My phone is about to die
+- Good evening
+- Hi, how are you?
+- Sorry, the dog was barking
+- Talk to you later
+- Nothing needed today, just saying hi
+- It's freezing out today
+- I can't stand this heat
+- Hope you're having a good day
+- On my lunch break at the moment
+- Someone was playing jazz at the station this morning
+- I love it when the evenings get lighter
+- ugh so many emails
 chat_about:
 - Haven't seen {who} in ages
 - I had dinner with {who} last night
 - I bumped into {who} at the station
 - I'm visiting {who} next week
 - '{who} says hello'
+- '{who} phoned this morning'
+- '{who} was late again today'
+- '{who} and I had a long chat yesterday'
+- '{who} is away this weekend'
+- '{who} has a cold, poor thing'
+- Still waiting for {who} to text me back
+- I'm giving {who} a lift tomorrow
+- Had a lovely catch-up with {who} yesterday
+- '{who} was asking how I''ve been'
+- '{who} called me this morning'

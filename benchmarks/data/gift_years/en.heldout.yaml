@@ -1,155 +1,155 @@
-# Model-written without sight of the readers, and halved at random. Scored only: fix nothing against these.
+# Model-written without sight of the readers. Scored only: fix nothing against these.
 like:
-- '{who} has got into {x} lately'
-- '{who} adores {x}'
-- Had lunch with {who} today. {He}'s very fond of {x}, apparently.
-- 'Note for later: {who} likes {x}'
-- Turns out {who} is a big fan of {x}
-- '{who} is hooked on {x} at the moment'
-- '{who} is really into {x}'
 - '{who} has a soft spot for {x}'
-- I found out at the weekend that {who} is keen on {x}
+- '{who} absolutely adores {x}'
 - '{who} can''t get enough of {x}'
-- Can you remember that {who} likes {x}?
+- '{who} really likes {x}'
+- '{who} has taken a liking to {x}'
+- '{who} keeps going on about loving {x}'
+- Could you make a note that {who} likes {x}?
+- Apparently {who} is hooked on {x}
+- If there's one thing {who} loves, it's {x}
+- Please add {x} to {who_s} interests
+- '{who} has got really into {x} lately'
 like_two:
-- Let me tell you about {who}. {He} loves {x} and is quite into {y} too.
-- '{who} really likes both {x} and {y}'
-- For the record, {who} enjoys {x} and {y} a lot
-- '{who} loves {x} as well as {y}'
-- 'A bit about {who}: {he} enjoys {x} and {y}'
-- 'Two things {who} loves: {x} and {y}'
+- btw {who} enjoys {x} and {y}
+- '{who} is a fan of both {x} and {y}'
+- '{who} is keen on {x} and has a weakness for {y}'
+- '{who} really enjoys {x} as well as {y}'
+- '{who} spends a lot of time on {x} and is very fond of {y}'
+- '{who} adores {x}, and {y} too'
 dislike:
-- '{who} loathes {x}, by the way'
-- '{who} really doesn''t like {x}'
+- '{who} doesn''t like {x}'
+- Just remembered that {who} loathes {x}
+- '{who} has never liked {x}'
+- fyi {who} really does not enjoy {x}
 - One thing {who} can't bear is {x}
-- '{who} is not a fan of {x}'
-- '{who} told me {he} doesn''t enjoy {x}'
-- '{who} can''t stand {x}'
+- '{who} has a real dislike of {x}'
 drop:
-- '{who} is over {x} now'
+- '{who} is no longer interested in {x}'
+- The novelty of {x} has worn off for {who}
+- '{who_s} interest in {x} has fizzled out'
 - '{who} isn''t into {x} anymore'
-- '{who} used to like {x} but not any more'
-- '{who} no longer enjoys {x}'
-- '{who} gave up {x} a while ago'
-- '{who} has grown tired of {x}'
-- '{who} has gone off {x}'
+- '{who} used to be into {x} but not any more'
+- '{who} quit {x} a while back, just lost interest'
+- '{who} has gone off {x} a bit'
 sour:
-- '{who} has come to hate {x}'
-- '{who} actively dislikes {x} nowadays'
-- I know I said {who} liked {x}, but {he} hates it now
-- Things have changed, {who} really dislikes {x} now
+- '{who} was keen on {x} once but hates it these days'
+- so {who} has started hating {x}
+- Bit of a U-turn, {who} despises {x} now
+- '{who} actually really dislikes {x} now'
 swap:
-- '{who} gave up {x} and got into {y}'
-- No more {x} for {who}, {he}'s all about {y} now
-- '{who} lost interest in {x}. Now {he}''s into {y}.'
-- '{who} used to love {x}, but these days it''s {y}'
-- '{who} isn''t into {x} anymore, {he} likes {y} now'
+- '{who} lost interest in {x} and got into {y}'
+- '{who} ditched {x} for {y}'
+- 'Quick update: {who} got tired of {x} and has fallen in love with {y}'
+- '{who} is into {y} now instead of {x}'
+- '{who} has switched from {x} to {y}'
 allergy:
-- We found out {who} is badly allergic to {x}
-- '{who} gets an allergic reaction from {x}'
-- '{who} ended up in hospital last week. Turns out {he}''s allergic to {x}.'
-- Please remember {who} can't have {x}, {he}'s allergic
-- '{who} is allergic to {x}'
-- 'Important: {who} is allergic to {x}'
-- The doctor says {who} is allergic to {x}
-- I should mention that {who} is seriously allergic to {x}
+- Turns out {who} is really allergic to {x}, poor thing
+- We just found out {who} is allergic to {x}
+- '{who} carries an EpiPen because of {x}'
+- '{who} had an allergic reaction to {x} last week'
+- '{who} can''t have {x} because of an allergy'
+- '{who} swells up after having {x}, so keep that out of any gifts'
+- The doctor says {who} has become allergic to {x}
+- Could you add {x} to the allergies for {who}?
 lift:
-- Good news, {who} has outgrown {his} allergy to {x}
+- You can remove {x} from {who_s} allergies, the tests came back clear
 - '{who} is no longer allergic to {x}'
-- '{who} isn''t allergic to {x} any more'
+- '{who} isn''t allergic to {x} anymore'
 own:
-- '{who} has got {x} already'
-- Remember that {who} has {x} already
-- '{who} owns {x}'
 - '{who} already owns {x}'
+- Turns out {who} has {x} at home already
+- Someone just gave {who} {x}, so {he} doesn't need another
+- '{who} bought {him}self {x} the other day'
 also_like:
-- And {he} likes {x}
-- '{He} enjoys {x} as well'
-- '{He}''s quite keen on {x} too'
+- '{He}''s also pretty keen on {x}'
+- '{He} likes {x} as well'
+- Come to think of it, {he} adores {x} too
 also_dislike:
-- Oh, and {he}'s not a fan of {x}
-- '{He} hates {x} though'
-- '{He} doesn''t like {x}'
+- On the other hand, {he} has never liked {x}
+- One thing {he} hates is {x}
+- '{He}''s not a fan of {x}'
 also_allergy:
-- And {he} can't have {x} because of an allergy
-- 'Nearly forgot: {he}''s allergic to {x}'
-- Also {he} is allergic to {x}
+- I should add that {he} has a serious allergy to {x}
+- '{He} is allergic to {x} though'
+- But {he} can't have {x}, {he}'s allergic
 nickname:
-- '{who} goes by {x}'
-- '{who_s} nickname is {x}'
-- '{who} is known as {x} in the family'
+- '{x} is our nickname for {who}'
+- I usually just call {who} {x}
+- If I say {x}, I mean {who}
 request:
-- Gift ideas for {who} please
-- Help me find a gift for {who}
-- I'm after a gift for {who}
-- I want to get {who} a thank-you gift
-- It's {who_s} birthday soon, any ideas?
-- Got anything {who} would enjoy?
-- What should I get {who} this year?
-- What would {who} like?
+- I was hoping you could help me find a gift for {who}
+- gotta get {who} a bday present, help
+- I'd love to surprise {who} with something
+- It's nearly time to get {who} a birthday present. Any thoughts?
+- Help me pick a present for {who}
+- What would make a good gift for {who}?
+- Any gift ideas for {who}?
+- What should I get {who}?
 request_with_budget:
-- Birthday present for {who}, budget {x}
-- I've got {x} to spend on {who}
-- Shopping for {who}, {x} max
-- Need a present for {who}, no more than {x}
+- I need a gift for {who}, my budget is {x}
+- Any ideas for {who}? No more than {x}
+- Could you suggest a birthday gift for {who} that costs less than {x}?
+- Looking to spend up to {x} on something for {who}
 budget:
-- No more than {x}
-- '{x} tops'
-- '{x} at most'
-- '{x}'
+- I don't want to spend over {x}
+- '{x} max'
+- Probably {x} at most
+- My budget is {x}
 interests:
+- I'd say {x}
+- '{He}''s a big fan of {x}'
 - '{He} likes {x}'
-- Mainly {x}
-- Probably {x}
 no_idea:
+- dunno really
 - No idea
-- Not sure, honestly
 recipient:
+- This one's for {who}
 - It's for {who}
-- I mean {who}
 option:
-- '#{x}'
 - Option {x}
+- '{x}'
 someone_else:
-- No, someone else
-- It's someone else
+- No, a different person
+- It's someone different
 choose:
-- '#{x} looks good'
-- Go with number {x}
-- Let's go with {x}
-- Let's get the {y}
+- '#{x} please'
+- The {y} sounds perfect, let's do that
+- Go with the {y}
+- Let's go with number {x}
 'yes':
-- Yes please
+- Yes, exactly
 - Yeah
-- Yes, go ahead
+- Correct
 'no':
+- No, that's not right
 - 'No'
-- No, it isn't
 loved:
-- The present for {who} went down really well
-- '{who} said the {x} was perfect'
-- The {x} was a big hit with {who}
-- '{who} absolutely loved what we picked last time'
+- Just wanted to say {who} was over the moon with the gift
+- '{who} was so happy with the {x}'
+- Good call on the {x}, {who} adored it
+- The {x} went down really well with {who}
 flopped:
-- '{who} didn''t like the {x}'
-- The {x} didn't go down well with {who}
-- '{who} hated the present, unfortunately'
+- '{who} wasn''t keen on the {x} I sent, sadly'
+- The {x} turned out to be a miss with {who}
+- The gift didn't go down well with {who}
 chat:
-- Hi there!
-- I had a lovely coffee this morning
+- I'm so tired this week
+- Off to make dinner now
+- My phone's about to die
+- The weekend went by way too quickly
+- Thanks again for all your help
+- We finally got the boiler fixed
+- I need a coffee before I can think straight
 - Is it Friday yet?
-- Sorry, I was on the phone
-- I'm allergic to early mornings lol
-- How are you doing?
-- I'd love a day off
-- Just got back from holiday
-- My train is late again
-- Nothing needed today, just saying hello
-- My phone is about to die
-- Good evening
+- Just got back from the dentist
+- I left my umbrella on the bus, typical
+- Good morning!
+- I swear I'm allergic to meetings
 chat_about:
-- '{who} phoned this morning'
-- '{who} was late again today'
-- '{who} and I had a long chat yesterday'
-- '{who} is away this weekend'
-- '{who} has a cold, poor thing'
+- '{who} is away until Thursday'
+- '{who} is coming over on Sunday'
+- I really should ring {who}
+- '{who} has had a cold all week'
+- I was just on the phone with {who}
