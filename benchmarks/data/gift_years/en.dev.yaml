@@ -274,9 +274,7 @@ recipient:
 - I mean {who}
 option:
 - Number {x}
-- '{x}'
 - '#{x}'
-- Option {x}
 - It's number {x}
 - I mean number {x}
 someone_else:

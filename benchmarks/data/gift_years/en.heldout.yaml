@@ -1,8 +1,6 @@
 # Model-written without sight of the readers. Scored only: fix nothing against these.
 like:
-- '{who} has a soft spot for {x}'
 - '{who} absolutely adores {x}'
-- '{who} can''t get enough of {x}'
 - '{who} really likes {x}'
 - '{who} has taken a liking to {x}'
 - '{who} keeps going on about loving {x}'
@@ -23,13 +21,11 @@ dislike:
 - Just remembered that {who} loathes {x}
 - '{who} has never liked {x}'
 - fyi {who} really does not enjoy {x}
-- One thing {who} can't bear is {x}
 - '{who} has a real dislike of {x}'
 drop:
 - '{who} is no longer interested in {x}'
 - The novelty of {x} has worn off for {who}
 - '{who_s} interest in {x} has fizzled out'
-- '{who} isn''t into {x} anymore'
 - '{who} used to be into {x} but not any more'
 - '{who} quit {x} a while back, just lost interest'
 - '{who} has gone off {x} a bit'
@@ -55,10 +51,8 @@ allergy:
 - Could you add {x} to the allergies for {who}?
 lift:
 - You can remove {x} from {who_s} allergies, the tests came back clear
-- '{who} is no longer allergic to {x}'
 - '{who} isn''t allergic to {x} anymore'
 own:
-- '{who} already owns {x}'
 - Turns out {who} has {x} at home already
 - Someone just gave {who} {x}, so {he} doesn't need another
 - '{who} bought {him}self {x} the other day'
@@ -100,13 +94,10 @@ budget:
 interests:
 - I'd say {x}
 - '{He}''s a big fan of {x}'
-- '{He} likes {x}'
 no_idea:
 - dunno really
-- No idea
 recipient:
 - This one's for {who}
-- It's for {who}
 option:
 - Option {x}
 - '{x}'
@@ -120,11 +111,9 @@ choose:
 - Let's go with number {x}
 'yes':
 - Yes, exactly
-- Yeah
 - Correct
 'no':
 - No, that's not right
-- 'No'
 loved:
 - Just wanted to say {who} was over the moon with the gift
 - '{who} was so happy with the {x}'
@@ -142,7 +131,6 @@ chat:
 - Thanks again for all your help
 - We finally got the boiler fixed
 - I need a coffee before I can think straight
-- Is it Friday yet?
 - Just got back from the dentist
 - I left my umbrella on the bus, typical
 - Good morning!

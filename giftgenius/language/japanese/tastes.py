@@ -183,7 +183,12 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
         return None
     if sense.kind == "dislikes" and is_from_allergy(message, hit):
         return Sense("allergy")
-    if tail.guessed or cues("grammar", "guesses").first(message, around):
+    observed = (
+        sense.ended
+        and "no_more" in times
+        and cues("tastes", "observed").first(message, Span(hit.end, tail.end))
+    )
+    if (tail.guessed and not observed) or cues("grammar", "guesses").first(message, around):
         sense = replace(sense, confidence=GUESS) if sense.lasting else sense
     return (
         replace(sense, lasting=False)

@@ -136,3 +136,5 @@ choice> buy the first in M: choose(1); checkout
 choice> she already has one: reject
 choice> what would you recommend: why(1)
 choice> 1 or 2, which is better?: details(1); details(2)
+choice> I mean number 2: choose(2)
+choice> it's the first one: choose(1)

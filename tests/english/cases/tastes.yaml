@@ -232,3 +232,4 @@ he used to like chess but these days is into coffee instead: likes chess (ended)
 for my mum, astronomy has completely replaced cycling: for mother; likes astronomy; likes cycling (ended)
 don't ever get her perfume: dislikes perfume
 Someone was playing jazz at the station: nothing
+Forget coffee, he has moved on to cycling: likes coffee (ended); likes cycling

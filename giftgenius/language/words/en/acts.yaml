@@ -291,6 +291,7 @@ phrases:
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes i am|do / yes he|she|it is|does)
   choose if shown: |
     [make it|that] {title} [instead]
+    (i mean|meant / i am talking|thinking about|of / it|that is / it|that would|will be / that one [,] / probably) {pick}
     [<will> take|have|get] {pick} in {_}
   choose if buying: "the {title}"
   "no": (no|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)

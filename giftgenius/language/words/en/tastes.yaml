@@ -10,6 +10,7 @@ meanings:
   tolerates: [dislikes, "", dislikes ended]
   bears: ["", dislikes, dislikes]
   stopped: [likes ended, "", ""]
+  dismissed: [likes ended, "", ""]
   turned: [likes ended, "", ""]
   replaced: [likes, "", ""]
   switched: [likes ended, "", ""]
@@ -159,6 +160,7 @@ cues:
     (packed|jacked in / left behind / finished|through with / said goodbye to / hung up <their> / called time on / turned <their> back on)
   gave up: gave|given|giving up [on]
   cut out: (stopped|quit drinking|eating|wearing / cut|cutting out / cut|cutting back|down on)
+  dismissed: (forget|scrap|scratch [about] / never mind / so much for)
   turned: (gone|went from loving|liking|enjoying)
   switched: (dropped|ditched|abandoned|swapped|traded|exchanged|replaced / traded in / gone|went|switched|shifted|graduated|changed from)
   had: (has|have [already] had)

@@ -120,6 +120,8 @@ edits:
   removing: [(を|は|も)(外す|削除|消す|抜く|除く)]
 # The allergen of 卵が入ったもの is 卵.
 containing: [((が|の)(入った|入っている|入ってる)|入りの|を(使った|含む))(もの|物|やつ|食べ物|食品|お菓子)]
+# Another's change of heart is told as もう好きじゃないみたい, however sure the teller is.
+observed: [みたい, よう(だ|です)]
 known_for: [といえば, と言えば, といったら, と言ったら]
 
 # Two things with a joint between them. What must follow the second is in the joint's `after_` list.
