@@ -189,3 +189,9 @@ def test_a_relative_and_a_name_met_apart_become_one_when_said_together(shopper):
     turn = shopper.start("A gift for my brother Robert, $40")
     assert (turn.recipient.allergies, turn.recipient.interests) == (["peanuts"], ["chess"])
     assert len(shopper.recipients()) == 1
+
+
+def test_a_latin_name_typed_in_lower_case_among_japanese_is_the_same_person(shopper):
+    shopper.start("兄のWilliamはチェスが好きです")
+    shopper.start("williamの興味はチェスから釣りに移ったみたいです")
+    assert [person.interests for person in shopper.recipients()] == [["釣り"]]

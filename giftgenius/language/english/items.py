@@ -59,6 +59,8 @@ def _lacks_subject(message: Message, verb: int) -> bool:
 
 def _is_verb_phrase(message: Message, words: Words) -> bool:
     token = message.syntax(words[0])
+    if phrases("things.after").whole(words[1:]) and not message.has(words[0].index, "pastimes.verbs"):
+        return False  # "Likes tea and cookies a lot"
     if token.tag_ in ("VBZ", "VBD"):
         return token.dep_ not in ("amod", "compound") and (
             token.tag_ == "VBZ" or message.has(words[1].index, "grammar.function")

@@ -42,6 +42,8 @@ class JapaneseReader:
         self._parsers = parsers
 
     def read(self, text: str, situation: Situation) -> Reading:
+        in_lower_case = (name.lower() for name in situation.names if name.lower() != name)
+        situation = situation.but(names=(*situation.names, *in_lower_case))
         message = Message(text, self._parsers, situation.names)
         if formula := answers.formula(message, situation):
             return _NOTHING.but(intents=(formula,))

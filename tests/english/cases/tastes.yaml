@@ -233,3 +233,4 @@ for my mum, astronomy has completely replaced cycling: for mother; likes astrono
 don't ever get her perfume: dislikes perfume
 Someone was playing jazz at the station: nothing
 Forget coffee, he has moved on to cycling: likes coffee (ended); likes cycling
+he enjoys fishing and noodles a lot: likes fishing; likes noodles
