@@ -7,7 +7,7 @@ from benchmarks.speed.bench import Json
 
 SYSTEMS = {
     "giftgenius": "GiftGenius",
-    "mem0_qdrant": "mem0 on embedded Qdrant",
+    "mem0_qdrant": "mem0 on Qdrant, without BM25",
     "mem0_pgvector": "mem0 on pgvector",
     "store": "LangGraph's PostgresStore",
 }

@@ -45,7 +45,7 @@ def main() -> None:
             ([each["metadata"]["message"] for each in found], (time.perf_counter() - started) * 1000)
         )
     first_user, _, first_text = job["messages"][0]
-    if not memory.vector_store.keyword_search(
+    if job["store"]["provider"] == "pgvector" and not memory.vector_store.keyword_search(
         query=first_text.partition(":")[0], filters={"user_id": first_user}
     ):
         sys.exit("mem0's keyword search finds nothing, so this would not measure its hybrid search.")

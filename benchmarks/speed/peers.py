@@ -37,7 +37,7 @@ def prepare(bench: Bench) -> Path:
         progress("Installing mem0 in an environment of its own")
         subprocess.run([sys.executable, "-m", "venv", folder], check=True)
         install = [python, "-m", "pip", "install", "--quiet", "--no-compile"]
-        subprocess.run([*install, f"mem0ai[nlp]=={MEM0}", "psycopg[binary,pool]", "fastembed"], check=True)
+        subprocess.run([*install, f"mem0ai[nlp]=={MEM0}", "psycopg[binary,pool]"], check=True)
         subprocess.run([*install, *(f"{name}=={version(name)}" for name in _OURS)], check=True)
         done.touch()
     return python
@@ -113,8 +113,6 @@ def _mem0(bench: Bench, job: Json, folder: str) -> Answers:
         "PYTHONPATH": os.pathsep.join([str(CHECKOUT), str(parsers._folder / "site-packages")]),
         "MEM0_TELEMETRY": "False",
         "MEM0_DIR": folder,
-        "HF_HUB_DISABLE_TELEMETRY": "1",
-        "FASTEMBED_CACHE_PATH": str(bench.kept / "fastembed"),
     }
     job = job | {"model": str(LocalEmbedder(CACHE, progress)._folder())}
     command = [prepare(bench), "-m", "benchmarks.speed.mem0_peer"]
