@@ -27,8 +27,9 @@ from giftgenius.domain.reading import Situation
 from giftgenius.facade.app import GiftGenius
 from giftgenius.facade.parts import Parts
 from giftgenius.knowledge.library import Knowledge
-from giftgenius.language.embedding.local import LocalEmbedder
+from giftgenius.language.embedding.local import DEFAULT_MODEL, LocalEmbedder
 from giftgenius.language.embedding.remote import RemoteEmbedder
+from giftgenius.language.likeness import Likeness
 from giftgenius.language.parsers import Parsers
 from giftgenius.language.reader import RuleReader
 from giftgenius.llm.context import Persona
@@ -155,6 +156,7 @@ def _parts(
 
     memory, records = Memory(journal, scrub=scrubber.scrub, people=people), ServerRecords(db, redis_url)
     rules = settings.conflict_rules
+    is_usual = embedder.name == DEFAULT_MODEL and not settings.embedding_url
     services = Services(
         clock=clock,
         time_zone=str(settings.time_zone),
@@ -163,6 +165,7 @@ def _parts(
         max_message_chars=settings.max_message_chars,
         reader=reader,
         parsers=parsers,
+        likeness=Likeness(embedder, settings.cache, progress) if is_usual else None,
         model=ChatModel.configured(settings),
         persona=Persona.of(settings),
         meter=Meter(db, clock, settings),

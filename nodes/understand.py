@@ -4,7 +4,7 @@ from giftgenius.domain.reading import Act, Intent, Reading, Situation
 from giftgenius.language.options import options_named
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps import errands, keeping
+from giftgenius.nodes.steps import errands, guessing, keeping
 from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import as_answer, on_show
@@ -37,6 +37,7 @@ def understand(scene: Scene) -> Update:
     talk.reading = with_address(scene, talk.reading, words)
     if words:
         reread(scene, words, situation)
+        guessing.add_what_is_sure(scene)
         keeping.anticipate(scene)
     if references.CARD in scene.text:
         scene.say("card_number_dropped")

@@ -7,6 +7,7 @@ from typing import Any
 
 from benchmarks.gift_years.story import Truth
 from benchmarks.gift_years.world import SPELLINGS, WARES, things_in
+from giftgenius.domain.facts import Statement
 
 LISTS = ("interests", "dislikes", "owns", "allergies")
 _WRONG = ("fact_missing", "fact_garbled", "fact_stale", "fact_invented")
@@ -45,6 +46,18 @@ def judge_facts(
             if not (a_gift or (things and things <= allowed)):
                 found.append(("fact_stale" if things & former else "fact_invented", f"{name}: {value}"))
     return found
+
+
+def is_true(truth: Truth, change: Statement) -> bool:
+    """Whether the shopper would say yes to it."""
+    lists = {
+        "likes": truth.interests,
+        "dislikes": truth.dislikes,
+        "owns": truth.owns,
+        "allergy": truth.allergies,
+    }
+    held = bool(things_in(change.value) & lists.get(change.kind, frozenset()))
+    return held != change.ended
 
 
 def judge_list(truth: Truth, shown: Sequence[str], given: Mapping[str, bool]) -> list[Finding]:

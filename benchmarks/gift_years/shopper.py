@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from benchmarks.gift_years.scoring import LISTS, Finding, judge_facts, judge_list, judge_question
+from benchmarks.gift_years.scoring import LISTS, Finding, is_true, judge_facts, judge_list, judge_question
 from benchmarks.gift_years.story import Line, Person, Truth, Visit, amount, phrase
 from benchmarks.gift_years.world import LANGUAGES, WARES, WORLD, word
 from giftgenius import GiftGenius, Turn
+from giftgenius.domain.facts import Statement
+from giftgenius.nodes.state import Talk
 
 PATIENCE = 5
 """Questions in a row, after which the shopper gives up."""
@@ -146,7 +148,9 @@ class Conversation:
             case "same_person":
                 return self._phrase("yes" if _describes(turn.reply.split("\n\n")[-1], person) else "no")
             case "confirm":
-                return self._phrase("yes" if self.told and self.told[-1].kind == "lift" else "no")
+                return self._phrase(
+                    "yes" if all(is_true(self.truth, each) for each in self._changes()) else "no"
+                )
             case "recipient":
                 return self._phrase("recipient", who=role[language]["first"][0].format(name=person.name))
             case "address":
@@ -158,6 +162,12 @@ class Conversation:
                 self.told += [self.visit.lines[0], Line("budget", text, self.truth)]
                 return text
         return self._interests(self.truth)
+
+    def _changes(self) -> tuple[Statement, ...]:
+        """What the open question puts to the shopper in words."""
+        state = self.app.graph.get_state({"configurable": {"thread_id": self._thread_id}})
+        asked = Talk.of(state.values).asked
+        return asked.changes if asked else ()
 
     def _interests(self, truth: Truth) -> str:
         words = [word(thing, self.visit.language) for thing in sorted(truth.interests)]

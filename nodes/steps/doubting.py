@@ -8,6 +8,7 @@ from giftgenius.domain.reading import Claim, Reading
 from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.guessing import WORTH_ASKING, guess_in
 from giftgenius.privacy import references
 
 _WORDS_OF_A_SENTENCE = 2
@@ -22,6 +23,8 @@ def check_the_unread(scene: Scene, person: Person) -> None:
     if asks_for_ideas(reading):
         if allergens:
             scene.say("allergen_mentioned", person=person, allergens=allergens)
+    elif (guessed := guess_in(scene)).claims and guessed.margin >= WORTH_ASKING:
+        _ask(scene, person, "ask.guessed", list(guessed.claims))
     elif allergens:
         claims = [Claim(kind="allergy", value=allergen, quote=text) for allergen in allergens]
         _ask(scene, person, "ask.allergy", claims)
@@ -65,4 +68,4 @@ def _ask(scene: Scene, person: Person, key: str, claims: list[Claim]) -> None:
         statement_of(claim, person.statements, scene.source, scene.same_thing) for claim in claims
     )
     asked = Asked(kind="confirm", topic="change_fact", options=(person.id,), changes=changes)
-    scene.ask(asked, key, person=person, values=[claim.value for claim in claims])
+    scene.ask(asked, key, person=person, changes=changes, values=[claim.value for claim in claims])

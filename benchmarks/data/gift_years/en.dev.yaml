@@ -33,6 +33,15 @@ like:
 - '{who} is a huge fan of {x}'
 - '{who} is obsessed with {x} lol'
 - so {who} is really into {x}
+- '{who} absolutely adores {x}'
+- '{who} really likes {x}'
+- '{who} has taken a liking to {x}'
+- '{who} keeps going on about loving {x}'
+- Could you make a note that {who} likes {x}?
+- Apparently {who} is hooked on {x}
+- If there's one thing {who} loves, it's {x}
+- Please add {x} to {who_s} interests
+- '{who} has got really into {x} lately'
 like_two:
 - '{who} is crazy about {x} & {y}'
 - '{who} is passionate about {x}, plus {he} likes {y}'
@@ -51,6 +60,12 @@ like_two:
 - '{who_s} favourite things are {x} and {y}'
 - '{who} is really into {x} and {he} loves {y} too'
 - 'A bit about {who}: {he} likes {x} and {y}'
+- btw {who} enjoys {x} and {y}
+- '{who} is a fan of both {x} and {y}'
+- '{who} is keen on {x} and has a weakness for {y}'
+- '{who} really enjoys {x} as well as {y}'
+- '{who} spends a lot of time on {x} and is very fond of {y}'
+- '{who} adores {x}, and {y} too'
 dislike:
 - '{who} has never cared for {x}'
 - '{who} isn''t keen on {x} at all'
@@ -69,6 +84,11 @@ dislike:
 - I asked {who} about {x} and {he} said yuck, no thanks
 - Please avoid {x} for {who}, {he} doesn't like that kind of thing
 - '{who} really can''t stand {x}'
+- '{who} doesn''t like {x}'
+- Just remembered that {who} loathes {x}
+- '{who} has never liked {x}'
+- fyi {who} really does not enjoy {x}
+- '{who} has a real dislike of {x}'
 drop:
 - '{who} is done with {x}, apparently'
 - '{who} got bored of {x}'
@@ -90,6 +110,12 @@ drop:
 - Looks like {who} is over {x}
 - Just to let you know, {who} has stopped being interested in {x}
 - Turns out {who} isn't that bothered about {x} now
+- '{who} is no longer interested in {x}'
+- The novelty of {x} has worn off for {who}
+- '{who_s} interest in {x} has fizzled out'
+- '{who} used to be into {x} but not any more'
+- '{who} quit {x} a while back, just lost interest'
+- '{who} has gone off {x} a bit'
 sour:
 - '{who} can''t stand {x} these days'
 - '{who} used to love {x} but now can''t stand it'
@@ -102,6 +128,10 @@ sour:
 - These days {who} absolutely loathes {x}
 - '{who} has turned against {x} completely and can''t bear it now'
 - '{who} went from loving {x} to hating it'
+- '{who} was keen on {x} once but hates it these days'
+- so {who} has started hating {x}
+- Bit of a U-turn, {who} despises {x} now
+- '{who} actually really dislikes {x} now'
 swap:
 - '{who} has dropped {x} in favour of {y}'
 - '{who} no longer likes {x} but really enjoys {y}'
@@ -118,6 +148,11 @@ swap:
 - '{who} has given up {x} and taken up {y}'
 - Forget {x}, {who} has moved on to {y}
 - '{who} used to like {x} but these days is into {y} instead'
+- '{who} lost interest in {x} and got into {y}'
+- '{who} ditched {x} for {y}'
+- 'Quick update: {who} got tired of {x} and has fallen in love with {y}'
+- '{who} is into {y} now instead of {x}'
+- '{who} has switched from {x} to {y}'
 allergy:
 - '{who} has a severe allergy to {x}'
 - No {x} for {who}, it's an allergy
@@ -142,6 +177,14 @@ allergy:
 - Nothing containing {x} for {who} please, allergic
 - I forgot to tell you, {who} is highly allergic to {x}
 - 'Important: {who} has an allergy to {x}'
+- Turns out {who} is really allergic to {x}, poor thing
+- We just found out {who} is allergic to {x}
+- '{who} carries an EpiPen because of {x}'
+- '{who} had an allergic reaction to {x} last week'
+- '{who} can''t have {x} because of an allergy'
+- '{who} swells up after having {x}, so keep that out of any gifts'
+- The doctor says {who} has become allergic to {x}
+- Could you add {x} to the allergies for {who}?
 lift:
 - Turns out {who} is not allergic to {x}
 - The doctor says {who_s} allergy to {x} has gone
@@ -152,6 +195,8 @@ lift:
 - Good news, {who} has outgrown the allergy to {x}
 - I was wrong, {who} doesn't have an allergy to {x}
 - '{who} can have {x} again, the allergy has cleared up'
+- You can remove {x} from {who_s} allergies, the tests came back clear
+- '{who} isn''t allergic to {x} anymore'
 own:
 - '{who} already has {x}'
 - No point getting {who} {x}, {he} has one
@@ -164,6 +209,9 @@ own:
 - '{who} picked up {x} in the sales'
 - Just so you know, {who} has {x}
 - '{who} doesn''t need {x}, {he}''s already got one'
+- Turns out {who} has {x} at home already
+- Someone just gave {who} {x}, so {he} doesn't need another
+- '{who} bought {him}self {x} the other day'
 also_like:
 - Plus {he} really likes {x}
 - Oh and {he}'s into {x} too
@@ -174,6 +222,9 @@ also_like:
 - Another thing {he} enjoys is {x}
 - And {he}'s a big fan of {x}
 - also {he} can't get enough of {x}
+- '{He}''s also pretty keen on {x}'
+- '{He} likes {x} as well'
+- Come to think of it, {he} adores {x} too
 also_dislike:
 - But {he} can't stand {x}
 - '{He} really dislikes {x}, mind you'
@@ -184,6 +235,9 @@ also_dislike:
 - Just avoid {x}, {he} really doesn't like that stuff
 - '{He} doesn''t like {x} though'
 - oh and {he} hates {x}
+- On the other hand, {he} has never liked {x}
+- One thing {he} hates is {x}
+- '{He}''s not a fan of {x}'
 also_allergy:
 - One more thing, {he}'s very allergic to {x}
 - Oh and {he} has an allergy to {x}
@@ -194,6 +248,9 @@ also_allergy:
 - '{He}''s also got an allergy to {x}'
 - Nothing with {x} in it please, {he}'s allergic
 - Just watch out for {x}, {he} gets an allergic reaction
+- I should add that {he} has a serious allergy to {x}
+- '{He} is allergic to {x} though'
+- But {he} can't have {x}, {he}'s allergic
 nickname:
 - We call {who} {x}
 - '{who} prefers to be called {x}'
@@ -202,6 +259,9 @@ nickname:
 - '{who_s} nickname is {x}'
 - '{who} is known as {x} in the family'
 - By the way, {who} is {x} for short
+- '{x} is our nickname for {who}'
+- I usually just call {who} {x}
+- If I say {x}, I mean {who}
 request:
 - Need to sort out a present for {who}
 - I'd like to send {who} a little something
@@ -227,6 +287,14 @@ request:
 - I have no idea what to get {who} this year
 - '{who} turns a year older next week, so I need a gift'
 - Hi, I'm shopping for {who} today
+- I was hoping you could help me find a gift for {who}
+- gotta get {who} a bday present, help
+- I'd love to surprise {who} with something
+- It's nearly time to get {who} a birthday present. Any thoughts?
+- Help me pick a present for {who}
+- What would make a good gift for {who}?
+- Any gift ideas for {who}?
+- What should I get {who}?
 request_with_budget:
 - Something for {who} under {x} please
 - Find me something for {who}. I can spend {x}.
@@ -240,6 +308,10 @@ request_with_budget:
 - I want to get {who} something nice without going over {x}
 - I've got {x} to spend on a present for {who}
 - Help me find {who} a present within {x}
+- I need a gift for {who}, my budget is {x}
+- Any ideas for {who}? No more than {x}
+- Could you suggest a birthday gift for {who} that costs less than {x}?
+- Looking to spend up to {x} on something for {who}
 budget:
 - Under {x} ideally
 - Let's say {x}
@@ -251,6 +323,10 @@ budget:
 - '{x}'
 - '{x} or less, please'
 - I'd like to keep it below {x}
+- I don't want to spend over {x}
+- '{x} max'
+- Probably {x} at most
+- My budget is {x}
 interests:
 - '{x}, mostly'
 - '{He}''s into {x}'
@@ -260,6 +336,8 @@ interests:
 - Probably {x}
 - '{He} really enjoys {x}'
 - '{x}'
+- I'd say {x}
+- '{He}''s a big fan of {x}'
 no_idea:
 - I don't know
 - I haven't a clue
@@ -267,16 +345,20 @@ no_idea:
 - Not sure, honestly
 - Not sure, to be honest
 - Sorry, I couldn't tell you
+- dunno really
 recipient:
 - For {who}
 - '{who}'
 - It's for {who}
 - I mean {who}
+- This one's for {who}
 option:
 - Number {x}
 - '#{x}'
 - It's number {x}
 - I mean number {x}
+- Option {x}
+- '{x}'
 someone_else:
 - Someone else
 - Somebody else
@@ -284,6 +366,8 @@ someone_else:
 - It's someone else
 - None of those
 - I mean another person
+- No, a different person
+- It's someone different
 choose:
 - Number {x} please
 - The {y}, please
@@ -297,6 +381,10 @@ choose:
 - I want number {x}
 - Can I get the {y}?
 - Option {x} looks good, I'll take it
+- '#{x} please'
+- The {y} sounds perfect, let's do that
+- Go with the {y}
+- Let's go with number {x}
 'yes':
 - 'Yes'
 - Yes, that's right
@@ -305,6 +393,8 @@ choose:
 - Yeah
 - Yes, go ahead
 - Yup
+- Yes, exactly
+- Correct
 'no':
 - Nope
 - No, that's wrong
@@ -312,6 +402,7 @@ choose:
 - No, it isn't
 - Nah
 - No, sorry
+- No, that's not right
 loved:
 - '{who} really liked the gift, thanks'
 - '{who} was thrilled with the present'
@@ -325,6 +416,10 @@ loved:
 - The gift was a big hit with {who}
 - '{who} really enjoyed the {x} I sent'
 - '{who} absolutely loved the present'
+- Just wanted to say {who} was over the moon with the gift
+- '{who} was so happy with the {x}'
+- Good call on the {x}, {who} adored it
+- The {x} went down really well with {who}
 flopped:
 - Sadly {who} never used the {x}
 - '{who} wasn''t impressed with the gift'
@@ -334,6 +429,9 @@ flopped:
 - '{who} hated the present, unfortunately'
 - Unfortunately {who} was disappointed with the present
 - tbh {who} didn't think much of that last gift
+- '{who} wasn''t keen on the {x} I sent, sadly'
+- The {x} turned out to be a miss with {who}
+- The gift didn't go down well with {who}
 chat:
 - Work has been mad lately
 - Just browsing today
@@ -370,6 +468,17 @@ chat:
 - Someone was playing jazz at the station this morning
 - I love it when the evenings get lighter
 - ugh so many emails
+- I'm so tired this week
+- Off to make dinner now
+- My phone's about to die
+- The weekend went by way too quickly
+- Thanks again for all your help
+- We finally got the boiler fixed
+- I need a coffee before I can think straight
+- Just got back from the dentist
+- I left my umbrella on the bus, typical
+- Good morning!
+- I swear I'm allergic to meetings
 chat_about:
 - Haven't seen {who} in ages
 - I had dinner with {who} last night
@@ -386,3 +495,8 @@ chat_about:
 - Had a lovely catch-up with {who} yesterday
 - '{who} was asking how I''ve been'
 - '{who} called me this morning'
+- '{who} is away until Thursday'
+- '{who} is coming over on Sunday'
+- I really should ring {who}
+- '{who} has had a cold all week'
+- I was just on the phone with {who}

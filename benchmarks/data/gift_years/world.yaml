@@ -103,7 +103,7 @@ addresses:
 
 # How the simulated shopper tells the agent's open questions apart, by the last paragraph of a reply.
 questions:
-  confirm: [please confirm, 確認させて]
+  confirm: [please confirm, should i note, should i take, 確認させて, 外しますか]
   same_person: [same person, someone else, 同じ方, 別の]
   budget: [how much, budget, 予算]
   interests: [what sort of thing, hobby, 趣味, お好き]

@@ -23,8 +23,8 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
     if label == "dislikes" and phrases("tastes.over").whole(cue.words):
         return not _has_allergy(message, cue)
     if label == "dismissed":  # "Forget golf, he's into chess"
-        later = phrases("tastes.cues").within([w for w in message.sentence(cue.start) if w.index >= cue.end])
-        return message.is_edge(cue.start - 1) and any(each.label == "likes" for each in later)
+        cues = phrases("tastes.cues").within([w for w in message.sentence(cue.start) if w.index >= cue.end])
+        return message.is_edge(cue.start - 1) and any(each.label == "likes" for each in cues)
     if label == "switched":
         return stance.subject == "somebody"
     if label == "given":

@@ -73,6 +73,8 @@ class People:
             or mention.label == "me"
         ):
             return None
+        if mention.relation in word_set("people.anybody"):
+            return None
         if message.at(person.end, "people.gone") or self._place(person) in ("helper", "not for"):
             return None
         unfitting = {"he": "female", "she": "male"}
@@ -82,10 +84,7 @@ class People:
             for w in pronouns
         ):
             return None
-        is_topic = message.before(person.start, "people.as_topic") or (
-            person.start == 1 and message.norm(0) == "with"
-        )
-        return mention if pronouns or is_topic else None
+        return mention if pronouns or message.norm(0) not in ("i", "we") else None
 
     def _words(self, person: Person) -> Words:
         return self._message.words[person.start : person.end]

@@ -139,7 +139,7 @@ there's nothing she loves more than a good book: likes book
 he doesn't just like coffee, he's obsessed: likes coffee
 never has he liked ties: dislikes ties
 no way would she wear a hat: dislikes hat
-nobody loves cheese more than my dad: likes cheese
+nobody loves cheese more than my dad: for father; likes cheese
 she is not a fan of perfume and makeup: dislikes perfume; dislikes makeup
 don't think she'd like a scarf: dislikes scarf
 she isn't into cooking as much as baking: nothing

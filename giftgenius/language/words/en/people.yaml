@@ -182,9 +182,6 @@ helping: |
   (is|are [already] getting|buying|giving / [already] got|bought|gave|gets|buys) <them>
   (said|says / told me|us / suggested|suggests|recommended|thinks) [that] (no|not|to|i|we|you|a|an|something|yes|ok|it)
   (has|have banned / suggested|recommended / will kill me / is|are chipping|pitching in)
-# After these a person is what the message is about, though no pronoun follows.
-as_topic: |
-  (looks|seems|sounds like / (hit|success|winner|flop|disaster|miss / down|over [very|really] well|badly|great|brilliantly) with)
 are_one: are [actually|really] (the same / one person / one and the same)
 gone: "[has|recently|sadly|just] (died / passed away|last|in|recently|#)"
 telling: (says|said|thinks|reckons|mentioned / told|tells me|us) [that]

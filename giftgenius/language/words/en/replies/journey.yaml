@@ -32,6 +32,8 @@ ask:
   change_fact: >-
     {{ say("reminder.change_fact", asked={"changes": changes}, person=person) }}
   allergy: I didn't quite follow, and it may matter. Should I note that {{ person|who if person.label and person.relation != 'self' else 'the recipient' }} is allergic to {{ values|any }}?
+  guessed: >-
+    I didn't quite follow. Should I note this{% if person.label %} for {{ person|who }}{% endif %}: {{ say("facts", facts=changes) }}?
   gone_off: I didn't quite follow. Should I take {{ values|all }} off the list of interests for {{ person|who }}?
   waive: >-
     We agreed on this: {% for agreement in agreements %}{{ say("agreement", agreement=agreement) }}{{ "; " if not loop.last }}{% endfor %}.

@@ -31,6 +31,8 @@ ask:
   change_fact: >-
     {{ say("reminder.change_fact", asked={"changes": changes}, person=person) }}
   allergy: 大切なことなので確認させてください。{{ person|who }}には{{ values|all }}のアレルギーがありますか？
+  guessed: >-
+    うまく読み取れなかったので確認させてください。{% if person.label %}{{ person|who }}について、{% endif %}「{{ say("facts", facts=changes) }}」と記録してよろしいですか？
   gone_off: うまく読み取れませんでした。{{ person|who }}のお好きなものから、{{ values|all }}を外しますか？
   waive: >-
     {% for agreement in agreements %}「{{ say("agreement", agreement=agreement) }}」{% endfor %}というお約束があります。今回だけ例外にしますか？
