@@ -105,6 +105,7 @@ addresses:
 questions:
   confirm: [please confirm, should i note, should i take, 確認させて, 外しますか]
   same_person: [same person, someone else, 同じ方, 別の]
+  other_interests: [something else they enjoy, ほかにお好き]
   budget: [how much, budget, 予算]
   interests: [what sort of thing, hobby, 趣味, お好き]
   recipient: [who is, "who's", who are, どなた]

@@ -17,7 +17,9 @@ def name_after(message: Message, at: int) -> Words:
         return name_at(message, link.end, is_expected=True)
     is_set_off = message.norm(at) in (",", "(")
     is_subject = not is_set_off and message.at(at + 1, "people.after_lower_name") is not None
-    name = name_at(message, at + is_set_off, is_subject and _is_proper_noun(message, at))
+    is_presented = message.before(at, "people.presenting") and message.at(at + 1, "people.presented")
+    is_expected = bool(is_presented) or (is_subject and _is_proper_noun(message, at))
+    name = name_at(message, at + is_set_off, is_expected and not is_set_off)
     if name and is_set_off:
         is_closed = message.is_edge(name[-1].index + 1)
         return name if is_closed and _is_person_name(message, name[0]) else []

@@ -55,3 +55,4 @@ My brother Robert is no longer allergic to almonds: for brother Robert; allergy 
 she has outgrown the allergy to eggs: allergy eggs (ended)
 he can have wheat again, the allergy has cleared up: allergy wheat (ended)
 "Allergy alert for Ken: milk": for Ken; allergy milk
+she is really allergic to walnuts, poor thing: allergy walnuts

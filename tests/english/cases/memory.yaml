@@ -114,3 +114,5 @@ The gift was a big hit with my mum: went_well; for mother
 my dad loved what we picked last time: went_well; for father
 Tbh my mum didn't think much of that last gift: went_badly; for mother
 she enjoyed the chess set I sent: went_well('chess set'); given chess set
+If I say Ted, I mean my brother: merge(brother Ted)
+my mum was so happy with the chess set: went_well('chess set'); for mother; given chess set

@@ -55,3 +55,4 @@ Got anything Pat from work would enjoy?: for colleague Pat
 What would my mother in law like?: for mother-in-law
 Never suggest socks for Ken: for Ken; dislikes socks
 option> someone else: "no"
+"a bit about my colleague marcus: he likes camping": for colleague Marcus; likes camping

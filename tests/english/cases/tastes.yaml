@@ -234,3 +234,5 @@ don't ever get her perfume: dislikes perfume
 Someone was playing jazz at the station: nothing
 Forget coffee, he has moved on to cycling: likes coffee (ended); likes cycling
 he enjoys fishing and noodles a lot: likes fishing; likes noodles
+she has started hating fishing: dislikes fishing
+he keeps going on about loving birdwatching: likes birdwatching

@@ -84,7 +84,7 @@ phrases:
     [<you>] forget [that] {person} is|was {thing}
     [<you>] forget (what i said|told [you] about / the part|bit|thing about / i mentioned) {thing}
     [<you>] (forget|delete|remove|erase) [about] (<their> / {person} 's) {thing}
-    [<you>] (forget|delete|remove|erase|take|cross|drop) {thing} (from|off) (<their> / {person} 's) [list of] profile|likes|interests|dislikes|hobbies
+    [<you>] (forget|delete|remove|erase|take|cross|drop) {thing} (from|off) (<their> / {person} 's) [list of] (profile|likes|interests|dislikes|hobbies|allergies / allergy list)
     [<you>] forget [about] the {thing} thing|part|bit
     [<you>] forget about {thing}
     [<you>] forget [that] {person} (does not like / can not stand / lives in / works as|at / is into) {thing}
@@ -99,8 +99,10 @@ phrases:
     (<they> / {person}) changed <their> name to {name}
   merge: |
     {person} [also|usually|mostly] (goes by [the name [of]] / answers to / is [also|usually|better|often] known [to {_}] as / is nicknamed / gets called / is also|usually|often called / prefers|likes to be called / prefers being called / calls <self>) {alias} [for short / to {_} / in the family / at home|work|school]
-    (we|i|they|everyone|everybody|people|friends / we all / <their> friends|family|mates / the family) [all|usually|always|also] (call|calls / nicknamed / know|knows / refer|refers to) {person} [as] {alias} [for short]
+    (we|i|they|everyone|everybody|people|friends / we all / <their> friends|family|mates / the family) [all|usually|always|also|mostly|often|sometimes] (call|calls / nicknamed / know|knows / refer|refers to) {person} [as] {alias} [for short]
     {person} is {alias} for short
+    (if|when i say|write|mention / by) {alias} [,] (i mean / that is / it means / i am talking about) {person}
+    {alias} (means|= / is [another|my|our] [name|word] for) {person}
     ({person} 's / <their>) (nickname / pet name / nick name) is {alias}
     {alias} is (short for {person} / {person} 's nickname / what we|i call {person} / a|my|our nickname for {person} / another name for {person})
     [<you>] merge|combine {person} and|with|into {other}
@@ -307,14 +309,14 @@ phrases:
     {who} (did not (like|enjoy / think much of / care for) / hated|disliked / was not impressed|thrilled|happy by|with) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the|my [last] <gift>) *
     {who} said|says|thought (it|that / the|my <gift> / the {thing}) was|were (awful|terrible|horrible|disappointing|useless / a let down / not [very] good|nice|great) *
   went_well if stated: |
-    {who} (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [a lot / so much / last year|time]
+    {who} (loved|liked|adored|enjoyed / was [so|very] (thrilled|delighted|happy|pleased|chuffed / over the moon) with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [a lot / so much / last year|time]
     (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
     {who} (was|were thrilled|delighted / was|were over the moon)
     {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *]
     {who} (loves|adores|uses|wears) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
     [it was a] big|huge hit
     {who} said|says|thought (it|that / the|my <gift> / the {thing}) was|were [<quite>] [<very>] (perfect|lovely|great|wonderful|brilliant|amazing|fantastic|ideal|delicious / just right / spot on) *
-    {who} [<much>] (loved|liked|adored|enjoyed / was thrilled|delighted|happy|pleased with|by) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the last gift|present|one) *
+    {who} [<much>] (loved|liked|adored|enjoyed / was [so|very] (thrilled|delighted|happy|pleased|chuffed / over the moon) with|by) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the last gift|present|one) *
     it arrived|came [today|yesterday] [,] [and] {who} loves|loved|likes it *
   recall: |
     (what|which [{_}]) (does|do|did) {person} [not] [used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|play) *
@@ -390,7 +392,7 @@ fillers: please just really actually kindly honestly simply um uh er erm
 # May come before or after a command without changing it.
 openers: |
   sadly|unfortunately|apparently|luckily|happily|fyi|tbh|update|oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
-  (good|bad|great news / heads up / just so you know / to let you know / so you know / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
+  (good|bad|great news / heads up / just so you know / to let you know / wanted to say / so you know / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
 closers: |
   then|now|thanks|too|though|tho|instead|lol|haha|mate|maybe|btw|fyi
   (thank you / by the way / for me / for now / as well / i think|guess / after all / if possible / if you can)

@@ -134,6 +134,9 @@ after_name: |
 after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is allergic|into / is my / can not stand / does not like)
 # After these a word in lower case may be a name: "my mate tom is".
 after_lower_name: (is|has|likes|loves|hates|who|, / . he|she)
+# So is one between these: "about my friend marcus: he".
+presenting: about my|our {_}
+presented: :|.|,|- he|she
 members: {parents: [mother, father], grandparents: [grandmother, grandfather]}
 # These may keep a capital, as names do.
 as_names: mother father grandmother grandfather aunt uncle

@@ -120,6 +120,7 @@ cues:
     (tinkers|fiddles|experiments|tinkering|experimenting [about|around] with / makes|making <their> own / binges|bingeing|binging [on])
   consumes: drink|drinks|drinking|eat|eats|eating|wear|wears|wearing
   dislikes: |
+    (started|starting|begun|come|grown (hating|disliking / to hate|dislike|loathe|detest))
     hate|hates|hated|hating|dislike|dislikes|disliked|detest+|loathe+|despise+|abhors|avoids
     [pet] hates|dislikes|peeves (are|include|:|-)
     (gone|went|goes|going / is|are) off

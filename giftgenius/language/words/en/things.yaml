@@ -17,7 +17,7 @@ before:
     anything|something|everything|nothing [that is]
     (all things / for <them>)
   light verb: |
-    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be|purchasing|incorporating|including|owning
+    play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be|purchasing|loving|liking|enjoying|incorporating|including|owning
     (binge [watch] / listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
 after: |
   too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
@@ -46,7 +46,7 @@ never: >
   complaining moaning whining working worrying talking
   hate hating telling using job included
   work penny cent dime
-idioms: (own space|company|way|privacy / <their> weight|figure|privacy|independence|freedom)
+idioms: (poor thing|guy|man|woman|love|soul|kid / own space|company|way|privacy / <their> weight|figure|privacy|independence|freedom)
 closers: >
   named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
