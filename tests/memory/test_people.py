@@ -195,3 +195,20 @@ def test_a_latin_name_typed_in_lower_case_among_japanese_is_the_same_person(shop
     shopper.start("兄のWilliamはチェスが好きです")
     shopper.start("williamの興味はチェスから釣りに移ったみたいです")
     assert [person.interests for person in shopper.recipients()] == [["釣り"]]
+
+
+@pytest.mark.parametrize(
+    ("answer", "chooses"),
+    [
+        ("The person at number 2", True),
+        ("that'd be the second one", True),
+        ("not 2", False),
+        ("I meant someone else", False),
+    ],
+)
+def test_any_short_answer_with_one_number_says_which_person(shopper, answer, chooses):
+    shopper.start("My friend Anna likes yoga")
+    shopper.start("My friend Tom likes coffee")
+    second = shopper.start("Something for my friend").options[1]
+    met = shopper.say(answer).recipient
+    assert bool(met and met.interests and met.interests[0] in second) == chooses

@@ -42,6 +42,21 @@ like:
 - If there's one thing {who} loves, it's {x}
 - Please add {x} to {who_s} interests
 - '{who} has got really into {x} lately'
+- '{who} really loves {x}'
+- '{who} has taken a real liking to {x}'
+- 'Something to keep in mind: {who} enjoys {x}'
+- '{who} is nuts about {x}'
+- I was chatting to {who} earlier. {He} really likes {x}, it seems.
+- btw {who} is big into {x}
+- Please add {x} to the things {who} likes
+- '{who} gets a lot of pleasure out of {x}'
+- If it helps, {who} is quite a fan of {x}
+- Apparently {who} has fallen in love with {x}
+- '{who} likes {x} a lot'
+- One of {who_s} favourite things is {x}
+- Just wanted to let you know that {who} is very keen on {x}
+- '{who} has been really enjoying {x} recently'
+- never knew this but {who} absolutely loves {x}
 like_two:
 - '{who} is crazy about {x} & {y}'
 - '{who} is passionate about {x}, plus {he} likes {y}'
@@ -66,6 +81,15 @@ like_two:
 - '{who} really enjoys {x} as well as {y}'
 - '{who} spends a lot of time on {x} and is very fond of {y}'
 - '{who} adores {x}, and {y} too'
+- '{who} is a big fan of {x} and {y}'
+- '{who} enjoys {x}, and {he}''s very fond of {y} as well'
+- 'Things {who} likes: {x}, {y}'
+- So {who} is mainly into {x} and {y}
+- I'd like to tell you about {who}, who loves {x} and {y}
+- '{who} has always loved {x}. {He} likes {y} too.'
+- '{who} adores {x} and also has a thing for {y}'
+- In case it's useful, {who} is keen on both {x} and {y}
+- '{x} and {y} are what {who} likes best'
 dislike:
 - '{who} has never cared for {x}'
 - '{who} isn''t keen on {x} at all'
@@ -89,6 +113,14 @@ dislike:
 - '{who} has never liked {x}'
 - fyi {who} really does not enjoy {x}
 - '{who} has a real dislike of {x}'
+- '{who} doesn''t like {x} one bit'
+- Just so you know, {who} can't abide {x}
+- '{who} has always hated {x}'
+- Steer clear of {x} for {who}, {he}'s really not a fan
+- fyi {who} does not like {x}
+- '{who} mentioned the other day that {he} hates {x}'
+- Please put {x} down as something {who} dislikes
+- Turns out {who} really doesn't care for {x}
 drop:
 - '{who} is done with {x}, apparently'
 - '{who} got bored of {x}'
@@ -116,6 +148,15 @@ drop:
 - '{who} used to be into {x} but not any more'
 - '{who} quit {x} a while back, just lost interest'
 - '{who} has gone off {x} a bit'
+- '{who} isn''t interested in {x} any more'
+- '{who} has lost all enthusiasm for {x}'
+- Quick update, {who} is no longer into {x}
+- Sounds like {who} is bored with {x} now
+- I hear {who} has quit {x}
+- Please remove {x} from {who_s} interests, that's in the past now
+- '{who} was really into {x} for a while, but that''s over now'
+- '{who} doesn''t bother with {x} anymore'
+- so {who} has stopped being into {x}
 sour:
 - '{who} can''t stand {x} these days'
 - '{who} used to love {x} but now can''t stand it'
@@ -132,6 +173,12 @@ sour:
 - so {who} has started hating {x}
 - Bit of a U-turn, {who} despises {x} now
 - '{who} actually really dislikes {x} now'
+- '{who} has started to really hate {x}'
+- '{who} used to enjoy {x}, but {he} absolutely hates it now'
+- 'Bit of a change: {who} can''t bear {x} anymore'
+- '{who} has taken a strong dislike to {x} lately'
+- would you believe {who} now hates {x}
+- '{who} hasn''t just gone off {x}, {he} can''t stand it now'
 swap:
 - '{who} has dropped {x} in favour of {y}'
 - '{who} no longer likes {x} but really enjoys {y}'
@@ -153,6 +200,13 @@ swap:
 - 'Quick update: {who} got tired of {x} and has fallen in love with {y}'
 - '{who} is into {y} now instead of {x}'
 - '{who} has switched from {x} to {y}'
+- '{who} got tired of {x} and is really into {y} now'
+- These days {who} likes {y} instead of {x}
+- '{who} is done with {x}. These days {he} loves {y}.'
+- 'Update on {who}: {x} is out, {y} is in'
+- '{who} has ditched {x} for {y}'
+- '{who} is keen on {y} now, {he}''s lost interest in {x}'
+- Just to let you know, {who} no longer cares for {x} and has got into {y} instead
 allergy:
 - '{who} has a severe allergy to {x}'
 - No {x} for {who}, it's an allergy
@@ -185,6 +239,18 @@ allergy:
 - '{who} swells up after having {x}, so keep that out of any gifts'
 - The doctor says {who} has become allergic to {x}
 - Could you add {x} to the allergies for {who}?
+- Just so you know, {who} is allergic to {x}
+- '{who} has a nasty allergy to {x}'
+- '{who} can''t eat {x} because {he}''s allergic'
+- Please make a note that {who} suffers from an allergy to {x}
+- heads up, {who} is really allergic to {x}
+- '{who} had an allergy test and it came back positive for {x}'
+- It turns out {who} has an allergy to {x}, so please be careful
+- '{who} has become allergic to {x}'
+- Anything with {x} in it gives {who} an allergic reaction
+- Make sure nothing for {who} contains {x}, as {he} has an allergy
+- '{who} just told me {he}''s allergic to {x}'
+- '{who} needs to stay away from {x} due to an allergy'
 lift:
 - Turns out {who} is not allergic to {x}
 - The doctor says {who_s} allergy to {x} has gone
@@ -197,6 +263,11 @@ lift:
 - '{who} can have {x} again, the allergy has cleared up'
 - You can remove {x} from {who_s} allergies, the tests came back clear
 - '{who} isn''t allergic to {x} anymore'
+- '{who} doesn''t have an allergy to {x} anymore'
+- '{who} has grown out of {his} allergy to {x}'
+- 'Correction: {who} isn''t actually allergic to {x}'
+- The latest tests show {who} is no longer allergic to {x}
+- You can remove {x} from {who_s} allergies, the doctor gave the all-clear
 own:
 - '{who} already has {x}'
 - No point getting {who} {x}, {he} has one
@@ -212,6 +283,11 @@ own:
 - Turns out {who} has {x} at home already
 - Someone just gave {who} {x}, so {he} doesn't need another
 - '{who} bought {him}self {x} the other day'
+- '{who} has {x} already, by the way'
+- '{who} recently got {x}'
+- I noticed {who} already has {x}
+- fyi {who} owns {x} already
+- No need to suggest {x} for {who}, {he} already has one
 also_like:
 - Plus {he} really likes {x}
 - Oh and {he}'s into {x} too
@@ -225,6 +301,11 @@ also_like:
 - '{He}''s also pretty keen on {x}'
 - '{He} likes {x} as well'
 - Come to think of it, {he} adores {x} too
+- '{He} likes {x} a lot too'
+- '{He}''s also really into {x}'
+- Oh, {he} loves {x} as well
+- On top of that, {he}'s fond of {x}
+- and {he} absolutely adores {x}
 also_dislike:
 - But {he} can't stand {x}
 - '{He} really dislikes {x}, mind you'
@@ -238,6 +319,11 @@ also_dislike:
 - On the other hand, {he} has never liked {x}
 - One thing {he} hates is {x}
 - '{He}''s not a fan of {x}'
+- '{He} can''t bear {x}, though'
+- One thing {he} doesn't like is {x}
+- But please no {x}, {he} hates that kind of thing
+- '{He}''s really not keen on {x}'
+- btw {he} dislikes {x}
 also_allergy:
 - One more thing, {he}'s very allergic to {x}
 - Oh and {he} has an allergy to {x}
@@ -251,6 +337,11 @@ also_allergy:
 - I should add that {he} has a serious allergy to {x}
 - '{He} is allergic to {x} though'
 - But {he} can't have {x}, {he}'s allergic
+- '{He} does have an allergy to {x}, though'
+- But {he}'s allergic to {x}
+- I should add that {he} is allergic to {x}
+- '{He} can''t eat {x}, it''s an allergy'
+- careful though, {he} has a bad allergy to {x}
 nickname:
 - We call {who} {x}
 - '{who} prefers to be called {x}'
@@ -262,6 +353,9 @@ nickname:
 - '{x} is our nickname for {who}'
 - I usually just call {who} {x}
 - If I say {x}, I mean {who}
+- I usually refer to {who} as {x}
+- Most people know {who} as {x}
+- '{who} mostly goes by the nickname {x}'
 request:
 - Need to sort out a present for {who}
 - I'd like to send {who} a little something
@@ -295,6 +389,18 @@ request:
 - What would make a good gift for {who}?
 - Any gift ideas for {who}?
 - What should I get {who}?
+- Any gift suggestions for {who}?
+- I'm trying to find a present for {who}
+- Could you help me pick something out for {who}?
+- need a birthday gift for {who}
+- What's a good present for {who}?
+- '{who_s} birthday is next week. What would make a good gift?'
+- I'd like to buy something for {who}, please
+- Can we look at presents for {who}?
+- It's time I got {who} a gift, what do you suggest?
+- Hello, I could use some help choosing a gift for {who}
+- present ideas for {who}?
+- I want to surprise {who} with something nice
 request_with_budget:
 - Something for {who} under {x} please
 - Find me something for {who}. I can spend {x}.
@@ -312,6 +418,12 @@ request_with_budget:
 - Any ideas for {who}? No more than {x}
 - Could you suggest a birthday gift for {who} that costs less than {x}?
 - Looking to spend up to {x} on something for {who}
+- I need a gift for {who} and my budget is {x}
+- Any ideas for {who} for under {x}?
+- Looking to spend up to {x} on a present for {who}
+- gift for {who}, {x} or less
+- Could you suggest a birthday present for {who}? My limit is {x}.
+- With a budget of {x}, what could I get {who}?
 budget:
 - Under {x} ideally
 - Let's say {x}
@@ -327,6 +439,10 @@ budget:
 - '{x} max'
 - Probably {x} at most
 - My budget is {x}
+- Max {x}
+- I can spend up to {x}
+- Nothing over {x}, please
+- let's keep it within {x}
 interests:
 - '{x}, mostly'
 - '{He}''s into {x}'
@@ -338,6 +454,8 @@ interests:
 - '{x}'
 - I'd say {x}
 - '{He}''s a big fan of {x}'
+- '{He} enjoys {x}'
+- '{He}''s really keen on {x}'
 no_idea:
 - I don't know
 - I haven't a clue
@@ -346,12 +464,17 @@ no_idea:
 - Not sure, to be honest
 - Sorry, I couldn't tell you
 - dunno really
+- I really don't know
+- no clue, sorry
+- Hmm, I'm not sure
 recipient:
 - For {who}
 - '{who}'
 - It's for {who}
 - I mean {who}
 - This one's for {who}
+- That would be {who}
+- '{who}, please'
 option:
 - Number {x}
 - '#{x}'
@@ -359,6 +482,8 @@ option:
 - I mean number {x}
 - Option {x}
 - '{x}'
+- The person at number {x}
+- That's number {x}
 someone_else:
 - Someone else
 - Somebody else
@@ -368,6 +493,9 @@ someone_else:
 - I mean another person
 - No, a different person
 - It's someone different
+- A different person
+- No, it's somebody different
+- I meant someone else
 choose:
 - Number {x} please
 - The {y}, please
@@ -385,6 +513,12 @@ choose:
 - The {y} sounds perfect, let's do that
 - Go with the {y}
 - Let's go with number {x}
+- I'll go for number {x}
+- Option {x}, please
+- Please order the {y}
+- I think I'll get the {y}
+- 'let''s do #{x}'
+- I'd like to buy the {y}
 'yes':
 - 'Yes'
 - Yes, that's right
@@ -395,6 +529,10 @@ choose:
 - Yup
 - Yes, exactly
 - Correct
+- Yes, thanks
+- Yeah, that's right
+- Yes, correct
+- yep, that's it
 'no':
 - Nope
 - No, that's wrong
@@ -403,6 +541,8 @@ choose:
 - Nah
 - No, sorry
 - No, that's not right
+- Nope, that's wrong
+- Sorry, no
 loved:
 - '{who} really liked the gift, thanks'
 - '{who} was thrilled with the present'
@@ -420,6 +560,11 @@ loved:
 - '{who} was so happy with the {x}'
 - Good call on the {x}, {who} adored it
 - The {x} went down really well with {who}
+- The gift went down a treat with {who}
+- Just heard that {who} loves the present!
+- '{who} really liked the {x}, thank you'
+- Good call on the {x}, {who} was really pleased
+- '{who} was over the moon with that last present'
 flopped:
 - Sadly {who} never used the {x}
 - '{who} wasn''t impressed with the gift'
@@ -432,6 +577,10 @@ flopped:
 - '{who} wasn''t keen on the {x} I sent, sadly'
 - The {x} turned out to be a miss with {who}
 - The gift didn't go down well with {who}
+- '{who} didn''t really like the present'
+- I'm afraid {who} wasn't happy with the {x}
+- That last gift was a miss with {who}
+- '{who} was pretty disappointed by the {x}'
 chat:
 - Work has been mad lately
 - Just browsing today
@@ -479,6 +628,23 @@ chat:
 - I left my umbrella on the bus, typical
 - Good morning!
 - I swear I'm allergic to meetings
+- Morning!
+- Hey, how's it going?
+- It's been such a long day
+- Just waiting for the bus
+- Lovely weather here today
+- I hate doing the ironing
+- I could do with a coffee right now
+- Back in a sec, someone's at the door
+- I think I'm allergic to meetings haha
+- Not shopping today, just popping in
+- I love a quiet Sunday
+- The wifi keeps cutting out here
+- There was a fishing documentary on last night
+- Can't wait for the weekend
+- Have a good evening
+- I left my umbrella at the office again
+- so tired today
 chat_about:
 - Haven't seen {who} in ages
 - I had dinner with {who} last night
@@ -500,3 +666,10 @@ chat_about:
 - I really should ring {who}
 - '{who} has had a cold all week'
 - I was just on the phone with {who}
+- I spoke to {who} earlier
+- I really must ring {who} back
+- '{who} has been very busy lately'
+- Saw {who} yesterday, which was nice
+- '{who} just got back from a trip'
+- I'm meeting {who} for lunch tomorrow
+- '{who} got stuck in traffic for an hour today'

@@ -8,12 +8,30 @@ from giftgenius.language.english.stance import claim
 from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.titles import named
 
+_SHORT_ANSWER = 8
+
 
 def chosen_outright(message: Message) -> Intent | None:
     """A title or a variant, word for word. It comes first, for a title may look like anything."""
     said = _letters(message.text)
     shown = [at for at, title in enumerate(message.situation.shown) if said and _letters(title) == said]
-    return Intent(act="choose", pick=Pick(position=shown[0] + 1)) if shown else None
+    return Intent(act="choose", pick=Pick(position=shown[0] + 1)) if shown else _option(message)
+
+
+def _option(message: Message) -> Intent | None:
+    """Asked which of some people is meant, a short answer with one number in it gives that one."""
+    words, shown = message.words, message.situation.shown
+    if message.situation.asked != "option" or len(words) > _SHORT_ANSWER:
+        return None
+    if any(message.has(word.index, "grammar.negations", "grammar.turns", "things.finite") for word in words):
+        return None
+    if message.find("acts.nobody_listed"):
+        return Intent(act="no")
+    places = [
+        word.ordinal or word.number for word in words if word.norm != "one" and (word.ordinal or word.number)
+    ]
+    is_place = len(places) == 1 and places[0] in range(1, len(shown) + 1)
+    return Intent(act="choose", pick=Pick(position=int(places[0] or 0))) if is_place else None
 
 
 def with_bare_answer(message: Message, reading: Reading, is_long: bool) -> Reading:

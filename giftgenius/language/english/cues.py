@@ -10,7 +10,8 @@ def fits(message: Message, people: People, cue: Match, stance: Stance) -> bool:
     """ "Like" is also "such as", "has" is also an auxiliary, and "no" is also an answer."""
     first, label = cue.words[0].norm, cue.label
     if label in ("has", "had", "does", "consumes", "owns", "plenty"):
-        is_auxiliary = first == "does" and _precedes_cue(message, cue)
+        to_a_cue = message.norm(cue.end) == "to" and _precedes_cue(message, cue, skip=1)  # "Started to hate"
+        is_auxiliary = to_a_cue or (first == "does" and _precedes_cue(message, cue))
         return (
             _is_done_by_somebody(message, cue, stance) and not is_auxiliary and not _has_allergy(message, cue)
         )
@@ -105,8 +106,8 @@ def _is_refusal(message: Message, cue: Match) -> bool:
     return cue.label != "except" or not _precedes_cue(message, cue)
 
 
-def _precedes_cue(message: Message, cue: Match) -> bool:
-    at = cue.end
+def _precedes_cue(message: Message, cue: Match, skip: int = 0) -> bool:
+    at = cue.end + skip
     while (
         at < cue.end + 4
         and message.has(at, "grammar.adverbs", "grammar.negations")

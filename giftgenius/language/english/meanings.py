@@ -110,6 +110,8 @@ def is_of_kind(message: Message, cue: Match, thing: Thing, kind: str) -> bool:
         is_compound and message.has(head.index, "tastes.goods_in_compounds")
     ):
         return False
+    if kind == "wants" and message.has(thing.words[0].index, "things.never"):
+        return False  # "Could use some help choosing"
     is_clause = any(message.has(word.index, "grammar.auxiliaries") for word in thing.words)
     if (
         thing.is_verb

@@ -48,8 +48,15 @@ def name_at(message: Message, at: int, is_expected: bool = False) -> Words:
         ):
             break
         name.append(word)
-    if name and name[0].norm not in known and message.at(at, "acts.openers") and message.is_edge(at - 1):
-        return []  # "Fyi Priya likes tea"
+    is_lead_in = message.at(at, "acts.openers") or (len(name) > 1 and name[1].norm in known)
+    if (
+        name
+        and name[0].norm not in known
+        and is_lead_in
+        and message.is_edge(at - 1)
+        and not message.has(at, "people.titles")
+    ):
+        return []  # "Fyi Priya likes tea", "Things Priya likes"
     if len(name) > 1 and message.before(at, "people.calling"):  # "We call my brother Robert Bob"
         name.pop()
     return name if name and not message.has(name[-1].index, "people.titles") else []

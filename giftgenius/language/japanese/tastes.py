@@ -74,7 +74,11 @@ def statements(message: Message) -> Iterator[Statement]:
 
 
 def _value(message: Message, thing: Span, sense: Sense) -> str:
-    holder = cues("tastes", "containing").before(message, thing.end) if sense.kind == "allergy" else None
+    if sense.kind != "allergy":
+        return name_of(message, thing)
+    if (degree := cues("grammar", "adverbs").at(message, thing.start)) and degree.end < thing.end:
+        thing = Span(degree.end, thing.end)  # ひどい牛乳アレルギー
+    holder = cues("tastes", "containing").before(message, thing.end)
     return name_of(
         message, Span(thing.start, holder.start) if holder and holder.start > thing.start else thing
     )
@@ -192,7 +196,9 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
         sense = replace(sense, confidence=GUESS) if sense.lasting else sense
     return (
         replace(sense, lasting=False)
-        if "this_time" in times and sense.kind in ("likes", "dislikes")
+        if "this_time" in times
+        and sense.kind in ("likes", "dislikes")
+        and (hit.label != "like" or tail.negated)
         else sense
     )
 

@@ -56,3 +56,4 @@ she has outgrown the allergy to eggs: allergy eggs (ended)
 he can have wheat again, the allergy has cleared up: allergy wheat (ended)
 "Allergy alert for Ken: milk": for Ken; allergy milk
 she is really allergic to walnuts, poor thing: allergy walnuts
+Could you add peanuts to the allergies for my mum?: for mother; allergy peanuts

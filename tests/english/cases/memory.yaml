@@ -116,3 +116,5 @@ Tbh my mum didn't think much of that last gift: went_badly; for mother
 she enjoyed the chess set I sent: went_well('chess set'); given chess set
 If I say Ted, I mean my brother: merge(brother Ted)
 my mum was so happy with the chess set: went_well('chess set'); for mother; given chess set
+Most people know my brother as Ted: merge(brother Ted)
+my brother mostly goes by the nickname Ted: merge(brother Ted)

@@ -236,3 +236,9 @@ Forget coffee, he has moved on to cycling: likes coffee (ended); likes cycling
 he enjoys fishing and noodles a lot: likes fishing; likes noodles
 she has started hating fishing: dislikes fishing
 he keeps going on about loving birdwatching: likes birdwatching
+she has started to really hate birdwatching: dislikes birdwatching
+he doesn't like puzzles one bit: dislikes puzzles
+she was really into chess for a while, but that's over now: likes chess (ended)
+"Things Anna likes: cycling, pottery": for Anna; likes cycling; likes pottery
+I could use some help choosing a gift for my mum: for mother
+Don't ever get my brother Robert socks: for brother Robert; dislikes socks

@@ -12,7 +12,6 @@ phrases:
     <they> (did|has|does|is / [has] changed <their> mind)
   "no if confirm": |
     (keep it|everything|that [as it is] / leave it [as it is] / [it|that is] (someone|somebody else / [a] different one|person / another one|person / not <them>) / do not delete|change|erase it|anything|that)
-  "no if option": "[it|that is] (someone|somebody (else|different|new) / [a] different one|person / another one|person)"
   "no if choice": forget it
   reject_all if choice: not quite|really
   show_again if approval: (what is the total|price [again] / how much [is it|that] [in total] [again] / what am i buying|ordering)
@@ -101,6 +100,8 @@ phrases:
     {person} [also|usually|mostly] (goes by [the name [of]] / answers to / is [also|usually|better|often] known [to {_}] as / is nicknamed / gets called / is also|usually|often called / prefers|likes to be called / prefers being called / calls <self>) {alias} [for short / to {_} / in the family / at home|work|school]
     (we|i|they|everyone|everybody|people|friends / we all / <their> friends|family|mates / the family) [all|usually|always|also|mostly|often|sometimes] (call|calls / nicknamed / know|knows / refer|refers to) {person} [as] {alias} [for short]
     {person} is {alias} for short
+    {_} (know|knows / refer|refers to) {person} as {alias} [for short]
+    {person} [{_}] (goes by / answers to / is [{_}] known as|by) [the name|nickname [of]] {alias} [for short / to|at|with|in {_}]
     (if|when i say|write|mention / by) {alias} [,] (i mean / that is / it means / i am talking about) {person}
     {alias} (means|= / is [another|my|our] [name|word] for) {person}
     ({person} 's / <their>) (nickname / pet name / nick name) is {alias}
@@ -300,8 +301,8 @@ phrases:
   reject_all if shown: "[these|those|they are] [all] [a bit / way] too {_}"
   cheaper if budget: (not [too|very] much / not a lot / as little as possible)
   went_badly if stated: |
-    {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [at all / much / last year|time]
-    (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
+    {who} (hated|disliked|returned|exchanged|regifted / did not like|love|enjoy|use|want / never used|wore|opened|liked / was not impressed|thrilled|happy by|with / was disappointed by|with) (it|them|that / the|that|my|his|her [last] <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [at all / much / last year|time]
+    (it|that / the|that|my [last] <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [total|big|complete] flop|disaster|miss|dud|mistake / flopped|bombed|broke / did not go down|over well / went down|over badly) *
     [[it] turns|turned out] {who} already had (one|it / the same one)
     {who} <much> (hated|disliked) (it|them|that / the|my <gift> / the|that|those {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *]
     {who} (hates / never uses|wears / does not like|use|wear) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
@@ -309,10 +310,10 @@ phrases:
     {who} (did not (like|enjoy / think much of / care for) / hated|disliked / was not impressed|thrilled|happy by|with) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the|my [last] <gift>) *
     {who} said|says|thought (it|that / the|my <gift> / the {thing}) was|were (awful|terrible|horrible|disappointing|useless / a let down / not [very] good|nice|great) *
   went_well if stated: |
-    {who} (loved|liked|adored|enjoyed / was [so|very] (thrilled|delighted|happy|pleased|chuffed / over the moon) with|by) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [a lot / so much / last year|time]
-    (it|that / the <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
+    {who} (loved|liked|adored|enjoyed / was [so|very] (thrilled|delighted|happy|pleased|chuffed / over the moon) with|by) (it|them|that / the|that|my|his|her [last] <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *] [a lot / so much / last year|time]
+    (it|that / the|that|my [last] <gift> / the {thing}) [i got|gave|bought|chose|sent [for] {who} / for {who}] (was|were a [big|huge|real|great] hit|success|winner / went down|over (well|great|brilliantly / very well / a treat|storm)) *
     {who} (was|were thrilled|delighted / was|were over the moon)
-    {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|my|his|her <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *]
+    {who} <much> (loved|liked|adored|enjoyed) (it|them|that / the|that|my|his|her [last] <gift> / the|that|those|my {thing}) [[that] <i> got|gave|bought|sent|chose|picked|ordered *]
     {who} (loves|adores|uses|wears) the|that|those {thing} [that] i|we got|gave|bought|sent|ordered *
     [it was a] big|huge hit
     {who} said|says|thought (it|that / the|my <gift> / the {thing}) was|were [<quite>] [<very>] (perfect|lovely|great|wonderful|brilliant|amazing|fantastic|ideal|delicious / just right / spot on) *
@@ -362,6 +363,7 @@ picks:
   cheapest: "[the / whichever is] (cheapest|cheaper / least expensive / lowest priced / most affordable) [one|option|item|thing] [of them|these|those]"
   dearest: "[the] (priciest|dearest|fanciest / most expensive) [one|option|item|thing] [of them|these|those]"
   it: (it / that|this [one] / those|these)
+nobody_listed: (someone|somebody else|different|new / different|another|new one|person)
 around_picks: thing the that this those these one ones a an in size color option
 not_in_picks: and but or not no i he she they we you is are for more like likes loves hates has cheaper something anything
   without please why what does do with my his her about too
@@ -391,6 +393,7 @@ pronouns: he she they him her them
 fillers: please just really actually kindly honestly simply um uh er erm
 # May come before or after a command without changing it.
 openers: |
+  (i am afraid / would you believe [it])
   sadly|unfortunately|apparently|luckily|happily|fyi|tbh|update|oops|ugh|um|hello|nice|lol|yay|sure|ok|oh|so|well|also|now|then|hmm|hey|great|perfect|cool|alright|right|maybe|yes|no|wait|sorry|btw|anyway|and|ah|hi|thanks|definitely
   (good|bad|great news / heads up / just so you know / to let you know / wanted to say / so you know / it turns|turned out / go ahead and / one more thing / quick question / i think|guess / by the way / in that case / from now on / in [the] future / going forward / as a rule / on second thought|thoughts / you know what)
 closers: |

@@ -145,6 +145,26 @@ sentences:
     He's also pretty keen on X
     She likes X as well
     Come to think of it, he adores X too
+    Pat really loves X
+    Pat has taken a real liking to X
+    Something to keep in mind: Pat enjoys X
+    Pat is nuts about X
+    I was chatting to Pat earlier. He really likes X, it seems.
+    btw Pat is big into X
+    Please add X to the things Pat likes
+    Pat gets a lot of pleasure out of X
+    If it helps, Pat is quite a fan of X
+    Apparently Pat has fallen in love with X
+    Pat likes X a lot
+    One of Pat's favourite things is X
+    Just wanted to let you know that Pat is very keen on X
+    Pat has been really enjoying X recently
+    never knew this but Pat absolutely loves X
+    He likes X a lot too
+    She's also really into X
+    Oh, he loves X as well
+    On top of that, she's fond of X
+    and he absolutely adores X
   dislikes: |
     Pat can't stand X
     Please steer clear of X, Pat is not a fan
@@ -263,6 +283,25 @@ sentences:
     On the other hand, he has never liked X
     One thing she hates is X
     He's not a fan of X
+    Pat doesn't like X one bit
+    Just so you know, Pat can't abide X
+    Pat has always hated X
+    Steer clear of X for Pat, she's really not a fan
+    fyi Pat does not like X
+    Pat mentioned the other day that she hates X
+    Please put X down as something Pat dislikes
+    Turns out Pat really doesn't care for X
+    Pat has started to really hate X
+    Pat used to enjoy X, but she absolutely hates it now
+    Bit of a change: Pat can't bear X anymore
+    Pat has taken a strong dislike to X lately
+    would you believe Pat now hates X
+    Pat hasn't just gone off X, she can't stand it now
+    He can't bear X, though
+    One thing she doesn't like is X
+    But please no X, he hates that kind of thing
+    She's really not keen on X
+    btw he dislikes X
   dropped: |
     Pat isn't into X anymore
     Pat has given up X
@@ -366,6 +405,15 @@ sentences:
     Pat used to be into X but not any more
     Pat quit X a while back, just lost interest
     Pat has gone off X a bit
+    Pat isn't interested in X any more
+    Pat has lost all enthusiasm for X
+    Quick update, Pat is no longer into X
+    Sounds like Pat is bored with X now
+    I hear Pat has quit X
+    Please remove X from Pat's interests, that's in the past now
+    Pat was really into X for a while, but that's over now
+    Pat doesn't bother with X anymore
+    so Pat has stopped being into X
   swapped: |
     Pat has given up X and taken up Y
     Pat swapped X for Y
@@ -435,6 +483,13 @@ sentences:
     Pat ditched X for Y
     Quick update: Pat got tired of X and has fallen in love with Y
     Pat has switched from X to Y
+    Pat got tired of X and is really into Y now
+    These days Pat likes Y instead of X
+    Pat is done with X. These days he loves Y.
+    Update on Pat: X is out, Y is in
+    Pat has ditched X for Y
+    Pat is keen on Y now, she's lost interest in X
+    Just to let you know, Pat no longer cares for X and has got into Y instead
   allergy: |
     Pat is allergic to X
     Careful, Pat has a severe allergy to X
@@ -535,6 +590,23 @@ sentences:
     I should add that he has a serious allergy to X
     She is allergic to X though
     But he can't have X, he's allergic
+    Just so you know, Pat is allergic to X
+    Pat has a nasty allergy to X
+    Pat can't eat X because he's allergic
+    Please make a note that Pat suffers from an allergy to X
+    heads up, Pat is really allergic to X
+    Pat had an allergy test and it came back positive for X
+    It turns out Pat has an allergy to X, so please be careful
+    Pat has become allergic to X
+    Anything with X in it gives Pat an allergic reaction
+    Make sure nothing for Pat contains X, as she has an allergy
+    Pat just told me he's allergic to X
+    Pat needs to stay away from X due to an allergy
+    He does have an allergy to X, though
+    But she's allergic to X
+    I should add that he is allergic to X
+    She can't eat X, it's an allergy
+    careful though, he has a bad allergy to X
   allergy_ended: |
     Pat isn't allergic to X anymore
     Good news, Pat has outgrown his allergy to X
@@ -576,6 +648,11 @@ sentences:
     I was wrong, Pat doesn't have an allergy to X
     Pat can have X again, the allergy has cleared up
     You can remove X from Pat's allergies, the tests came back clear
+    Pat doesn't have an allergy to X anymore
+    Pat has grown out of her allergy to X
+    Correction: Pat isn't actually allergic to X
+    The latest tests show Pat is no longer allergic to X
+    You can remove X from Pat's allergies, the doctor gave the all-clear
   owns: |
     Pat already has X
     Pat owns X already, so skip that
@@ -640,6 +717,11 @@ sentences:
     Turns out Pat has X at home already
     Someone just gave Pat X, so she doesn't need another
     Pat bought himself X the other day
+    Pat has X already, by the way
+    Pat recently got X
+    I noticed Pat already has X
+    fyi Pat owns X already
+    No need to suggest X for Pat, he already has one
   find_gift: |
     I need a gift for Pat
     What should I get Pat?
@@ -742,6 +824,18 @@ sentences:
     Help me pick a present for Pat
     What would make a good gift for Pat?
     Any gift ideas for Pat?
+    Any gift suggestions for Pat?
+    I'm trying to find a present for Pat
+    Could you help me pick something out for Pat?
+    need a birthday gift for Pat
+    What's a good present for Pat?
+    Pat's birthday is next week. What would make a good gift?
+    I'd like to buy something for Pat, please
+    Can we look at presents for Pat?
+    It's time I got Pat a gift, what do you suggest?
+    Hello, I could use some help choosing a gift for Pat
+    present ideas for Pat?
+    I want to surprise Pat with something nice
   went_well: |
     Pat loved the X
     The X went down a treat with Pat
@@ -798,6 +892,11 @@ sentences:
     Pat was so happy with the X
     Good call on the X, Pat adored it
     The X went down really well with Pat
+    The gift went down a treat with Pat
+    Just heard that Pat loves the present!
+    Pat really liked the X, thank you
+    Good call on the X, Pat was really pleased
+    Pat was over the moon with that last present
   went_badly: |
     Pat hated the X I got her
     The X went down like a lead balloon with Pat
@@ -850,6 +949,10 @@ sentences:
     Pat wasn't keen on the X I sent, sadly
     The X turned out to be a miss with Pat
     The gift didn't go down well with Pat
+    Pat didn't really like the present
+    I'm afraid Pat wasn't happy with the X
+    That last gift was a miss with Pat
+    Pat was pretty disappointed by the X
   chat: |
     Pat drove me past the X shop
     does Pat like X? no idea
@@ -1036,3 +1139,27 @@ sentences:
     I really should ring Pat
     Pat has had a cold all week
     I was just on the phone with Pat
+    Morning!
+    Hey, how's it going?
+    It's been such a long day
+    Just waiting for the bus
+    Lovely weather here today
+    I hate doing the ironing
+    I could do with a coffee right now
+    Back in a sec, someone's at the door
+    I think I'm allergic to meetings haha
+    Not shopping today, just popping in
+    I love a quiet Sunday
+    The wifi keeps cutting out here
+    There was a fishing documentary on last night
+    Can't wait for the weekend
+    Have a good evening
+    I left my umbrella at the office again
+    so tired today
+    I spoke to Pat earlier
+    I really must ring Pat back
+    Pat has been very busy lately
+    Saw Pat yesterday, which was nice
+    Pat just got back from a trip
+    I'm meeting Pat for lunch tomorrow
+    Pat got stuck in traffic for an hour today

@@ -7,6 +7,8 @@ gift: |
   what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
   (get|buy|give|find|send|order|getting|buying|sending / pick up|out) [{_}] (something / a [little|small] treat|surprise)
   a little something
+  surprise|treat|spoil {_} with|to something
+  what (is / would be|make) a good|nice|great <gift>
   (to / let us) treat|spoil|surprise|thank <whom>
   (looking for / help me find|choose|pick / need|want something / shopping for / secret santa)
   (need|want|like|have|trying) to (get|buy|find|give|surprise|treat) my|a|an|him|her|them|our
@@ -27,7 +29,8 @@ not_questions: |
   what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
   (what|how about / what if)
   (do you sell|have|stock|carry|recommend / have you got / is|are there any|a|an|anything|something)
-  <you> [please] (help|find|suggest|recommend|show|get|give|remember|note|look|keep|make|avoid|exclude|remove|drop)
+  <you> [please] (help|find|suggest|recommend|show|get|give|remember|note|look|keep|make|avoid|exclude|remove|drop|record|mark|pick)
+  <you> [please] (add|put) * allergy|allergies|interests|likes|dislikes
   (<gift> for|idea|ideas / ideas|suggestions|recommendations / something|anything for)
   (a|any|some [good|nice|great] <gift> / what would|might|will {who} like|want|love|enjoy)
   (can|could it|you|we|i (arrive|be|get|have) * by|before)

@@ -120,7 +120,7 @@ cues:
     (tinkers|fiddles|experiments|tinkering|experimenting [about|around] with / makes|making <their> own / binges|bingeing|binging [on])
   consumes: drink|drinks|drinking|eat|eats|eating|wear|wears|wearing
   dislikes: |
-    (started|starting|begun|come|grown (hating|disliking / to hate|dislike|loathe|detest))
+    started|begun hating|disliking
     hate|hates|hated|hating|dislike|dislikes|disliked|detest+|loathe+|despise+|abhors|avoids
     [pet] hates|dislikes|peeves (are|include|:|-)
     (gone|went|goes|going / is|are) off
@@ -156,7 +156,7 @@ cues:
   tolerates: mind|minds
   bears: (use|uses|touch|touches|stand|bear|abide|stomach|tolerate|handle|allow|permit / do / allowed / supposed to have|eat|drink)
   stopped: |
-    (stopped|quit [playing|collecting|doing] / lost [all] interest in)
+    (stopped|quit [playing|collecting|doing] / lost [all] <liking> in|for)
     (moved on from / drifted away from / walked|stepped away from / lost <their> <liking> for|of|in / fallen|fell out of love with / cooled on / burnt|burned out on)
     (packed|jacked in / left behind / finished|through with / said goodbye to / hung up <their> / called time on / turned <their> back on)
   gave up: gave|given|giving up [on]
@@ -172,7 +172,7 @@ cues:
   has: (has|have [got])
   owns: |
     owns|own|owned
-    (bought|got himself|herself|themselves / just bought)
+    (bought|got himself|herself|themselves / just|recently bought|got)
     owns|has|have :
     (treated <self> to / splashed|splurged [out] on / invested in / shelled|forked out for|on / the [proud] owner of / possesses|acquired|purchased|inherited|bought / upgraded to)
     (already equipped with / kitted out with / ordered <self>)
@@ -199,7 +199,7 @@ cues:
     can|must|should not (contain|include / be anything)
     ([the] last thing <they> needs|wants|need|want is / has|have banned / no more / stop suggesting|showing|recommending [me])
     (no [more] / nothing / without / avoid|avoiding|exclude|skip / (stay|steer|keep|staying|get|move|moving) away|clear from|of / leave out / enough with / never [ever] get|buy|give|suggest [<whom>])
-    (do not / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
+    (do not [ever] / never) (get|buy|give|suggest|show|include|recommend|send) [me|us / <whom>]
     (anything|something|everything|whatever) [at all / is fine [,] / goes [,]] (but|except [for] / other than / apart from / besides / that is not)
     (remove|drop|lose|hide|ditch / get rid of / take out)
     any {_} <except>
@@ -287,6 +287,7 @@ taken_back: |
   [,] but|though [<they>] not (any more|longer / now / these days / so much any more|now)
   [,] but|though [<they>] [has|have|is|are|had] [since|now|recently] (off it|them|that / gone off it|them|that / grew|grown out of it|them|that / over it|them|that / lost interest / gave|given it|them|that up / had to stop|quit / stopped|quit (.|,|it|last|years|now))
   [,] but|though [<they>] can not [do|play|have|drink|eat it|them|that] (any more / now / these days)
+  [,] but|though (that|it is / that|it has) [all] (over|ended|finished|faded / in the past / no longer the case|true|so)
 long_ago: |
   (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / years ago / back in|then|when / growing up / in <their> youth / at school)
 anaphors: one it them that those these
@@ -295,7 +296,7 @@ before_noun: more anything a an the some big huge massive total real avid keen b
   bad slight terrible minor lifelong proper absolute much his her
 before_no: me us god pls obviously probably and so sorry means note also hey ps nb btw tho said says please definitely absolutely just also maybe preferably ideally oh ok actually but with really
 quantities: a an the many several lots too so enough
-lead_idioms: (used to / stopped|ceased being / these days / at the moment / of late / the type|kind|sort [of person|guy|girl|man|woman] to / one to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
+lead_idioms: (used to / started|starting|begun|began|come|grown to / stopped|ceased being / these days / at the moment / of late / the type|kind|sort [of person|guy|girl|man|woman] to / one to / outgrew|outgrown / grew|grown out of / want|wanted|need|trying|going|hoping|plan|planning|decided|prefer to / would like|love to / no longer / kind|sort of / seems|seem|tends|tend|happens|appears|continues to / not only / a bit / a little / no way / to be honest / at all / in fact / for some reason / by no means / in no way / way more / much more / been able to / able to / what you|i would call / exactly)
 asides: (i know|think|suspect|reckon / really|actually|honestly)
 # After these, "like" is no verb.
 before_filler_like: have has had am is are was were
