@@ -5,7 +5,7 @@ The word families find the things in it, and its likeness to example sentences t
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from itertools import permutations
 from typing import NamedTuple
 
@@ -50,8 +50,7 @@ class Guess(NamedTuple):
 def add_what_is_sure(scene: Scene) -> None:
     reading, found = scene.talk.reading, guess_in(scene)
     if found.is_safe_to_note and (found.claims or found.intents):
-        passing = [c for c in reading.claims if not c.lasting and c.value in [n.value for n in found.claims]]
-        kept = (claim for claim in reading.claims if claim not in passing)
+        kept = (c for c in reading.claims if not any(_names(c, new.value) for new in found.claims))
         scene.talk.reading = reading.but(claims=(*kept, *found.claims), intents=found.intents)
 
 
@@ -74,28 +73,26 @@ def guess(
     likeness: Likeness, text: str, reading: Reading, liked: Collection[str], allergies: Collection[str]
 ) -> Guess:
     """Only an interest or an allergy that is known can end, which also tells the sides of a swap apart."""
-    if len(text) > _LONGEST or reading != reading.only().but(
-        recipient=reading.recipient, claims=reading.claims
-    ):
+    is_news = reading == reading.only().but(recipient=reading.recipient, claims=reading.claims)
+    if len(text) > _LONGEST or not is_news:
         return Guess()
-    told = {claim.value.casefold(): claim for claim in reading.claims if claim.kind != "gender"}
+    told = [claim for claim in reading.claims if claim.kind != "gender"]
     sentence = _impersonal(unicodedata.normalize("NFKC", text).strip(), reading)
     things = _things(sentence, [*liked, *allergies])
-    if len(things) > _MOST_THINGS or not told.keys() <= {thing.casefold() for thing in things}:
+    if len(things) > _MOST_THINGS or not all(any(_names(c, thing) for thing in things) for c in told):
         return Guess()
-    swaps = [
-        pair for pair in permutations(things, 2) if _among(pair[0], liked) and not _among(pair[1], liked)
-    ]
-    choices: list[tuple[str, ...]] = [*swaps] if told else [*swaps, *zip(things)] or [()]
+    swaps = [(old, new) for old, new in permutations(things, 2) if _among(old, liked) > _among(new, liked)]
+    singles = [*zip(things)] if not told or len(things) == 1 else []
+    choices: list[tuple[str, ...]] = [*swaps, *singles] or ([] if told else [()])
     verdicts = likeness.judge([_masked(sentence, choice) for choice in choices]) if choices else []
     found = [Guess()]
     for choice, (kind, margin) in zip(choices, verdicts, strict=True):
         if kind in ("find_gift", "went_well", "went_badly") and not told:
             found.append(Guess(margin, intents=(Intent.model_validate({"act": kind}),)))
-        elif kind in _FACTS and len(_FACTS[kind]) == len(choice):
+        elif kind in _FACTS and len(_FACTS[kind]) == len(choice) and (margin >= SURE or not told):
             claims = list(_claims(kind, choice, text))
             if all(_among(c.value, liked if c.kind == "likes" else allergies) for c in claims if c.ended):
-                found.append(Guess(margin, _beyond(told, claims)))
+                found.append(Guess(margin, tuple(c for c in claims if _adds_to(told, c))))
     return max(found, key=lambda each: (len(each.claims) > 1 and each.margin >= SURE, each.margin))
 
 
@@ -104,12 +101,21 @@ def _claims(kind: Kind, things: tuple[str, ...], text: str) -> Iterator[Claim]:
         yield Claim(kind=fact, value=thing, quote=text, ended=ended)
 
 
-def _beyond(told: Mapping[str, Claim], claims: list[Claim]) -> tuple[Claim, ...]:
-    """The half of a swap that the rules missed. Nothing, if they read the other half differently."""
-    ruled = [(claim, told.get(claim.value.casefold())) for claim in claims]
-    if any(rule and claim.ended != (rule.ended or rule.kind == "dislikes") for claim, rule in ruled):
-        return ()
-    return tuple(claim for claim, rule in ruled if not (rule and rule.lasting))
+def _adds_to(told: list[Claim], guessed: Claim) -> bool:
+    """A guess may correct the rules towards caution, but never overrules a limit that they read."""
+    ruled = [claim for claim in told if _names(claim, guessed.value)]
+    if guessed.kind == "allergy":
+        return not any((c.kind, c.ended) == ("allergy", guessed.ended) for c in ruled)
+    if any(c.kind == "allergy" or (c.kind == "dislikes" and c.lasting) for c in ruled):
+        return False
+    if guessed.ended:
+        return not ruled or any(not c.ended or c.value != guessed.value for c in ruled)
+    is_garbled = all(c.kind != guessed.kind and c.value != guessed.value for c in ruled)
+    return is_garbled or (guessed.kind == "dislikes" and all(c.ended or not c.lasting for c in ruled))
+
+
+def _names(claim: Claim, thing: str) -> bool:
+    return claim.kind != "gender" and _pattern(thing).search(claim.value) is not None
 
 
 def _impersonal(sentence: str, reading: Reading) -> str:

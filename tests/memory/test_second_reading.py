@@ -28,6 +28,16 @@ def held(shopper):
             "Dad swells up and can't breathe if he touches walnuts",
             {"interests": ["jazz"], "allergies": ["walnuts"]},
         ),
+        (
+            "Dad likes golf and jazz",
+            "Dad was into golf for a while, but that has worn off",
+            {"interests": ["jazz"]},
+        ),
+        (
+            "Dad likes golf and jazz",
+            "Dad has more or less stopped caring about golf",
+            {"interests": ["jazz"]},
+        ),
         ("父はゴルフとジャズが好きです", "父、ゴルフとはすっかり縁が切れました", {"interests": ["ジャズ"]}),
         ("Dad likes golf and jazz", "父、ゴルフとはすっかり縁が切れました", {"interests": ["jazz"]}),
     ],

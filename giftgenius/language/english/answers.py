@@ -4,6 +4,7 @@ from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.language.english.commands import spoken
 from giftgenius.language.english.loose import is_remark, loose_things
 from giftgenius.language.english.message import Message
+from giftgenius.language.english.phrases import phrases
 from giftgenius.language.english.stance import claim
 from giftgenius.language.english.vocabulary import entry, word_set
 from giftgenius.language.titles import named
@@ -23,10 +24,10 @@ def _option(message: Message) -> Intent | None:
     words, shown = message.words, message.situation.shown
     if message.situation.asked != "option" or len(words) > _SHORT_ANSWER:
         return None
+    if message.find("acts.nobody_listed") and not phrases("people.relations").first(words):
+        return Intent(act="no")
     if any(message.has(word.index, "grammar.negations", "grammar.turns", "things.finite") for word in words):
         return None
-    if message.find("acts.nobody_listed"):
-        return Intent(act="no")
     places = [
         word.ordinal or word.number for word in words if word.norm != "one" and (word.ordinal or word.number)
     ]

@@ -97,6 +97,8 @@ def _is_refusal(message: Message, cue: Match) -> bool:
     opens = message.is_edge(cue.start - 1) or message.has(cue.start - 1, "tastes.before_no")
     if first in ("less", "fewer"):
         return opens and bool(message.situation.shown) and message.norm(cue.end) != "than"
+    if first == "no" and message.norm(cue.end) == "longer":
+        return False
     if first in ("no", "not", "nothing") and message.norm(cue.start + 1) not in ("to", "more"):
         is_after_taken = not message.is_free(message.words[cue.start - 1 : cue.start])
         denies_cue = (

@@ -54,6 +54,8 @@ def statements(message: Message) -> Iterator[Statement]:
             supposed, senses = things, []
         elif hit.label in ("like", "dislike", "cannot"):
             supposed = []
+        if hit.label == "own" and message[hit.start - 1].text == "アレルギー":
+            senses = []  # 牛乳のアレルギー持ってます
         if things and would_invert(message, hit, things, last):
             senses = [sense for sense in senses if sense.kind != "likes" or sense.ended]
         if things and (senses or hit.label not in ("does", "practise")):

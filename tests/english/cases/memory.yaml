@@ -118,3 +118,5 @@ If I say Ted, I mean my brother: merge(brother Ted)
 my mum was so happy with the chess set: went_well('chess set'); for mother; given chess set
 Most people know my brother as Ted: merge(brother Ted)
 my brother mostly goes by the nickname Ted: merge(brother Ted)
+my brother has a nickname, it's Ted: merge(brother Ted)
+my brother is just Ted to us: merge(brother Ted)

@@ -99,7 +99,10 @@ phrases:
   merge: |
     {person} [also|usually|mostly] (goes by [the name [of]] / answers to / is [also|usually|better|often] known [to {_}] as / is nicknamed / gets called / is also|usually|often called / prefers|likes to be called / prefers being called / calls <self>) {alias} [for short / to {_} / in the family / at home|work|school]
     (we|i|they|everyone|everybody|people|friends / we all / <their> friends|family|mates / the family) [all|usually|always|also|mostly|often|sometimes] (call|calls / nicknamed / know|knows / refer|refers to) {person} [as] {alias} [for short]
-    {person} is {alias} for short
+    {person} is {alias} (for short / to us|me|everyone|everybody / to <their> {_} / at home)
+    {person} has [got] a nickname [,|:|-] [it is] {alias}
+    [most|many] people|folks call|calls {person} {alias}
+    i will [{_}] (call / refer to) {person} [as] {alias}
     {_} (know|knows / refer|refers to) {person} as {alias} [for short]
     {person} [{_}] (goes by / answers to / is [{_}] known as|by) [the name|nickname [of]] {alias} [for short / to|at|with|in {_}]
     (if|when i say|write|mention / by) {alias} [,] (i mean / that is / it means / i am talking about) {person}
@@ -335,7 +338,7 @@ phrases:
   dont_know: |
     [i|we] [have] (do not know / no idea|clue / not sure / am not sure / not a clue / have not got a clue / do not have a clue) [what {who} likes|like|wants / what {who} is into / yet / much about {who}]
     (surprise me / you choose|decide|pick / you tell me / up to you / beats me / who knows / hard to say / i do not know {who} [that|very] well / [<you>] show me (something|anything / what you have [got]))
-  dont_know if interests: ([i] can not remember|think / [i] can|could not (say / tell you) / whatever is popular / anything|whatever|nothing|skip|pass|none [in particular / is fine / specific] / [it] does not matter / i do not mind|care)
+  dont_know if interests: (nothing comes|springs to mind / [i] can not remember|think / [i] can|could not (say / tell you) / whatever is popular / anything|whatever|nothing|skip|pass|none [in particular / is fine / specific] / [it] does not matter / i do not mind|care)
   dont_know if budget: skip|pass
   dont_know if recipient: skip|pass|anyone|nobody|whoever
   help: |
@@ -363,7 +366,7 @@ picks:
   cheapest: "[the / whichever is] (cheapest|cheaper / least expensive / lowest priced / most affordable) [one|option|item|thing] [of them|these|those]"
   dearest: "[the] (priciest|dearest|fanciest / most expensive) [one|option|item|thing] [of them|these|those]"
   it: (it / that|this [one] / those|these)
-nobody_listed: (someone|somebody else|different|new / different|another|new one|person)
+nobody_listed: (none|neither of / not anyone|anybody|any|either / nobody / someone|somebody else|different|new / different|another|new one|person)
 around_picks: thing the that this those these one ones a an in size color option
 not_in_picks: and but or not no i he she they we you is are for more like likes loves hates has cheaper something anything
   without please why what does do with my his her about too

@@ -165,6 +165,27 @@ sentences:
     Oh, he loves X as well
     On top of that, she's fond of X
     and he absolutely adores X
+    Pat just loves X, always has
+    So it seems Pat is quite into X
+    Pat gets a lot of joy out of X
+    New thing I learned: Pat likes X
+    Pat has become really fond of X this year
+    Before I forget, Pat enjoys X
+    I was chatting with Pat earlier. He really likes X.
+    I hear Pat loves X
+    Put X down as something Pat likes
+    Pat is big into X these days
+    Did I ever tell you Pat loves X?
+    In case it helps, Pat is a massive fan of X
+    omg Pat loves X so much
+    Please keep in mind that Pat is fond of X
+    What Pat really loves is X
+    Pat lights up whenever anyone mentions X
+    He's really fond of X too
+    She also has a thing for X
+    And I know he enjoys X
+    Add X too, she's a big fan
+    On top of that he likes X
   dislikes: |
     Pat can't stand X
     Please steer clear of X, Pat is not a fan
@@ -302,6 +323,29 @@ sentences:
     But please no X, he hates that kind of thing
     She's really not keen on X
     btw he dislikes X
+    Pat absolutely hates X, just so you know
+    Pat doesn't care for X
+    Steer clear of X for Pat, he can't stand that stuff
+    Turns out Pat dislikes X
+    Pat is really not into X, never has been
+    If there's one thing Pat hates, it's X
+    Pat mentioned that he doesn't like X at all
+    no X for Pat pls, she's not a fan
+    Pat can't abide X
+    Worth knowing that Pat has always hated X
+    Pat has grown to really dislike X
+    Pat used to enjoy X, but now she absolutely hates it
+    Well, Pat can't bear X any more
+    Pat says she hates X these days
+    Big change: Pat now loathes X
+    Pat is sick of X, like actually hates it now
+    After all that enthusiasm, Pat has ended up hating X
+    Please note that Pat strongly dislikes X now
+    What he doesn't like is X
+    No X please, she hates that kind of thing
+    but he really isn't keen on X
+    She does dislike X, I should say
+    He's never been a fan of X
   dropped: |
     Pat isn't into X anymore
     Pat has given up X
@@ -414,6 +458,18 @@ sentences:
     Pat was really into X for a while, but that's over now
     Pat doesn't bother with X anymore
     so Pat has stopped being into X
+    Pat is kind of over X, it seems
+    Apparently Pat has got tired of X
+    Pat has pretty much stopped caring about X
+    Please remove X from Pat's interests
+    Pat was into X for a while, but that's passed
+    X doesn't interest Pat these days
+    so Pat is bored with X now
+    Pat has drifted away from X and doesn't miss it
+    Small update, Pat is no longer into X
+    Pat's enthusiasm for X is gone
+    Pat had a phase of loving X, but it has ended
+    Pat has lost all interest in X, funnily enough
   swapped: |
     Pat has given up X and taken up Y
     Pat swapped X for Y
@@ -490,6 +546,15 @@ sentences:
     Pat has ditched X for Y
     Pat is keen on Y now, she's lost interest in X
     Just to let you know, Pat no longer cares for X and has got into Y instead
+    Pat has moved on from X and is into Y now
+    Pat got bored with X, so now it's Y
+    These days Pat likes Y, not X any more
+    Pat has traded X for Y
+    Pat is done with X, he loves Y now
+    Instead of X, Pat is now keen on Y
+    Pat quit X and has been really into Y since
+    It used to be X with Pat, but she's dropped that for Y
+    Pat has gone off X and discovered a love of Y
   allergy: |
     Pat is allergic to X
     Careful, Pat has a severe allergy to X
@@ -607,6 +672,27 @@ sentences:
     I should add that he is allergic to X
     She can't eat X, it's an allergy
     careful though, he has a bad allergy to X
+    Just a heads up that Pat is allergic to X
+    Pat has a pretty bad allergy to X
+    Pat can't go near X, he's allergic
+    Please make sure nothing for Pat has X in it, she has an allergy
+    Pat had allergy tests and it turns out he's allergic to X
+    fyi Pat is very allergic to X
+    Pat found out recently that he has an allergy to X
+    Can you note that Pat is allergic to X?
+    Pat breaks out in a rash if he has X, it's an allergy
+    New allergy for Pat: X
+    Because of an allergy, Pat has to stay away from X
+    Pat is now allergic to X, unfortunately
+    Bit of a scare yesterday, Pat had a bad allergic reaction to X
+    Pat goes into anaphylactic shock from X
+    In case I haven't said, Pat has an allergy to X
+    Pat suffers from an allergy to X, so please be careful
+    Be aware he's allergic to X
+    Oh, important: she is allergic to X
+    No X though, he has an allergy
+    She's badly allergic to X, so please be careful
+    The only catch is he's allergic to X
   allergy_ended: |
     Pat isn't allergic to X anymore
     Good news, Pat has outgrown his allergy to X
@@ -653,6 +739,10 @@ sentences:
     Correction: Pat isn't actually allergic to X
     The latest tests show Pat is no longer allergic to X
     You can remove X from Pat's allergies, the doctor gave the all-clear
+    The allergist confirmed Pat is not allergic to X any longer
+    Pat doesn't have an allergy to X any more
+    Pat's allergy to X has cleared up completely
+    Pat is fine with X now, no longer allergic
   owns: |
     Pat already has X
     Pat owns X already, so skip that
@@ -722,6 +812,11 @@ sentences:
     I noticed Pat already has X
     fyi Pat owns X already
     No need to suggest X for Pat, he already has one
+    I noticed Pat already owns X
+    Don't suggest X for Pat, she already has one
+    Pat went and got himself X
+    Pat was given X for Christmas
+    fyi Pat now has X
   find_gift: |
     I need a gift for Pat
     What should I get Pat?
@@ -836,6 +931,21 @@ sentences:
     Hello, I could use some help choosing a gift for Pat
     present ideas for Pat?
     I want to surprise Pat with something nice
+    I need to find a present for Pat
+    Any suggestions for a gift for Pat?
+    Could you help me choose something for Pat?
+    Pat's birthday is next week, what can I get?
+    I'm looking to buy something for Pat
+    What do you recommend for Pat?
+    Hey, need a gift for Pat
+    I'd like to treat Pat to something nice
+    Can we look at gifts for Pat?
+    I still haven't got Pat a present. Help!
+    Please show me a few things Pat might like
+    Thinking of sending Pat a gift, what have you got?
+    Find something for Pat please
+    What's a good birthday present for Pat?
+    Back again, shopping for Pat this time
   went_well: |
     Pat loved the X
     The X went down a treat with Pat
@@ -897,6 +1007,14 @@ sentences:
     Pat really liked the X, thank you
     Good call on the X, Pat was really pleased
     Pat was over the moon with that last present
+    Pat loved the gift, thank you!
+    The X made Pat so happy
+    Pat was really pleased with the X
+    That last present was a real success with Pat
+    Pat called to say the present was wonderful
+    Great pick, Pat absolutely loved the X
+    Pat couldn't have been happier with the gift
+    Pat is still raving about the X
   went_badly: |
     Pat hated the X I got her
     The X went down like a lead balloon with Pat
@@ -953,6 +1071,11 @@ sentences:
     I'm afraid Pat wasn't happy with the X
     That last gift was a miss with Pat
     Pat was pretty disappointed by the X
+    Pat was not a fan of the X, I'm afraid
+    The last gift fell flat with Pat
+    I could tell Pat was disappointed by the X
+    Bad news, Pat didn't care for the X
+    That present was a bit of a dud, Pat didn't like it
   chat: |
     Pat drove me past the X shop
     does Pat like X? no idea
@@ -1163,3 +1286,31 @@ sentences:
     Pat just got back from a trip
     I'm meeting Pat for lunch tomorrow
     Pat got stuck in traffic for an hour today
+    Hello again
+    Morning! How's it going?
+    Long day today
+    It's so windy outside
+    Just killing time before a meeting
+    I can't believe it's only Tuesday
+    brb, someone's at the door
+    The wifi here is terrible
+    I hate waiting in queues
+    Spilled coffee all over my desk
+    Just finished the laundry, finally
+    I think I'm allergic to housework haha
+    There was a documentary about fishing on last night
+    The bus is packed this morning
+    I could really use a nap
+    Lovely sunshine today for once
+    Couldn't find my wallet for an hour this morning
+    Not shopping today, only popping in
+    You're always so helpful
+    ok bye for now
+    I saw Pat at the weekend
+    Pat sent me a funny video earlier
+    Meeting Pat for lunch tomorrow
+    Pat has been really busy lately
+    Pat dropped by this afternoon
+    Hope Pat is doing ok
+    Pat got stuck in traffic for two hours yesterday
+    Just been texting with Pat

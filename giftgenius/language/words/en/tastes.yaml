@@ -313,7 +313,7 @@ present: <lately>
 turned_against: to (hating|loathing|detesting / not being able to stand)
 instead_after_switch: (for|to|with / in favor|favour of)
 cured: |
-  (has|have [now|since|completely] (gone|disappeared|resolved / gone away / cleared [up] / been ruled out) / is|are [now] gone|cured|over / went away / cleared up)
+  (has|have [now|since|completely] (gone|disappeared|resolved / gone away / cleared [up] / been ruled out) [completely|entirely|now] / is|are [now] gone|cured|over / went away / cleared up)
   (was / turned out to be) a (mistake|misdiagnosis / false alarm)
 giving_verbs: get gets getting got gotten buy buys buying bought give gives giving gave given gifted sent made find bring
 not_denials: not only|just
@@ -354,7 +354,7 @@ not_goods: >
   hearing mobility schedule commute exams exam baby children grandkids grandchildren boyfriend girlfriend idea clue
   feeling standards opinions sensitivity reaction epipen loads tons plenty
   rash headache data
-  wrap wrapping lift ride call ring hug hand needed
+  wrap wrapping nickname lift ride call ring hug hand needed
 # Verbs that tell nothing of an interest.
 not_habits: >
   say+ think+ know+ seem+ mean+ live+ work+ get+ go+ come+ take+ make+ keep+ tend+ look+ sound+ feel+ tell+ ask+

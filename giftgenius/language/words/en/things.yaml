@@ -37,7 +37,7 @@ vague: >
   works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
   loads tons heaps plenty lots us me him her ok okay yes same nope whatsoever anyway
   smells inspiration inspo request question discussion urgent update
-  gosh god wow ugh well erm
+  funnily background comes gosh god wow ugh well erm
 never: >
   idea ideas clue suggestions suggestion advice help recommendations thoughts budget opinion input question fact
   know think say tell mention add ask be get give buy find go spend keep make stay try see feel
