@@ -212,3 +212,8 @@ def test_a_name_before_its_own_tastes_is_no_celebrity(read, text):
 )
 def test_a_search_under_way_is_no_past_spending(read, text):
     assert read(text).budget.max == 9000
+
+
+@pytest.mark.parametrize("text", ["革の手帳、これにします", "それでは革の手帳をお願いできますか"])
+def test_a_title_beside_a_pointing_word_is_the_choice(read, text):
+    assert [(intent.act, intent.pick.position) for intent in read(text, "choice").intents] == [("choose", 5)]

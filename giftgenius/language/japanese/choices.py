@@ -27,6 +27,9 @@ def with_picks(
         else clause(message, cue.start)
     )
     picks = _pointed_at(message, cue, around, pointers) or _named(message, act, cue, around, situation)
+    titles = [title for title in situation.shown if title in message.text(0, len(message))]
+    if act in ("choose", "checkout") and len(titles) == 1:  # 紅茶セット、これにします
+        picks = [(span, by_name(titles[0], situation) if pick == Pick() else pick) for span, pick in picks]
     if act in _NEED_A_LIST and not _has_a_list(message, act, cue, picks, situation):
         return
     if act == "reject":  # The それ of ゴルフ用品は持っているので、それ以外で is not on the list.

@@ -138,3 +138,5 @@ choice> what would you recommend: why(1)
 choice> 1 or 2, which is better?: details(1); details(2)
 choice> I mean number 2: choose(2)
 choice> it's the first one: choose(1)
+choice> Number 2 is the one I want: choose(2)
+choice> Could you order the Silk Scarf for me?: choose(3); checkout

@@ -277,6 +277,7 @@ phrases:
     {picks} [,] which [one] is better|best
     (what|how about {pick} / can i see {pick} / what does {pick} look like / how much for {pick})
     what is {title}
+  choose+checkout if shown: <you> (buy|order|purchase) [me] {item} [for me]
   choose+checkout if stated: |
     [<will> / go ahead and] (buy|order|purchase) [me] {item} [now / right now|away / for me / for {who}]
     [<will>] check out with {item}
@@ -288,13 +289,13 @@ phrases:
     [<will> / i|we] (take|choose|pick|select|prefer / go with|for / settle on / going with|for) {item} [for {who}] [instead]
     (<will> have|get|do / i|we want|chose|picked / i|we would like / i am going with|for / give|get me / switch|change to) {pick} [instead]
     (i|we like|love / i think) {pick} [best|most]
-    {pick} (it is / is|looks|sounds|seems|look|are perfect|great|good|fine|nice|lovely|ideal|best / is the one / will do / works / would be perfect|great|good)
+    {pick} (it is / is|looks|sounds|seems|look|are perfect|great|good|fine|nice|lovely|ideal|best / is the one [i|we want|like / for me] / will do / works / would be perfect|great|good)
     {who} would|will [<much>] love|like|adore {pick}
     (i|we [<much>] like|love / i am leaning towards|toward / it has to be / has to be / definitely / let us try) {pick}
     {pick} instead
   "yes": |
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
-    (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes i am|do / yes he|she|it is|does)
+    (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes [,] i am|do / yes [,] he|she|it|that is|does)
   choose if shown: |
     [make it|that] {title} [instead]
     (i mean|meant / i am talking|thinking about|of / it|that is / it|that would|will be / that one [,] / probably) {pick}
