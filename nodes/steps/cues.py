@@ -5,7 +5,7 @@ from typing import Literal
 
 from giftgenius.language.lexicon import LANGUAGES, load
 
-Cue = Literal["taking", "correction", "farewell", "musing", "other_variant", "the_budget"]
+Cue = Literal["taking", "correction", "farewell", "musing", "other_variant", "the_budget", "everyday"]
 
 
 def cued(cue: Cue, text: str) -> bool:

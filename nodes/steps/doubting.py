@@ -8,6 +8,7 @@ from giftgenius.domain.reading import Claim, Reading
 from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.guessing import WORTH_ASKING, guess_in
 from giftgenius.privacy import references
 
@@ -45,7 +46,8 @@ def _unread_allergens(scene: Scene, person: Person, text: str) -> list[str]:
     return [
         allergen
         for allergen in allergens_named(text)
-        if not any(allergen.casefold() in value.casefold() for value in read)
+        if not cued("everyday", allergen)
+        and not any(allergen.casefold() in value.casefold() for value in read)
         and not any(covers(allergy, allergen) for allergy in known)
     ]
 

@@ -87,3 +87,16 @@ def test_no_example_has_two_kinds_and_each_names_the_things_of_its_kind():
     for kind, sentence in listed:
         assert "X" in sentence or kind in KINDS[-4:], sentence
         assert kind != "swapped" or "Y" in sentence, sentence
+
+
+@pytest.mark.parametrize(
+    ("text", "hinted"),
+    [
+        ("A gift for my sister, something that smells nice, $30", False),
+        ("友人に出産祝いを贈りたいです。お洋服は好みもありそうだし", False),
+        ("A gift for my sister, $30. Last time there was an incident with walnuts", True),
+    ],
+)
+def test_a_request_gets_a_hint_about_allergy_only_for_a_likely_allergen(shopper, text, hinted):
+    reply = shopper.start(text).reply
+    assert ("If that is an allergy" in reply or "アレルギーでしたら" in reply) == hinted
