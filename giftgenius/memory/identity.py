@@ -83,6 +83,12 @@ def known_as(person: Person, mention: Mention) -> Person:
         before = Mention(label=person.label, relation=person.relation)
         label = person.label if person.name else mention.label
         person = person.but(label=label, relation=mention.relation, aliases=(*person.aliases, before))
+    if (
+        mention.name
+        and person.name
+        and not who_could_be(Mention(label=mention.name, name=mention.name), [person])
+    ):
+        person = person.but(aliases=(*person.aliases, Mention(label=mention.name, name=mention.name)))
     return person.but(
         label=mention.label if not person.label or (mention.name and not person.name) else person.label,
         relation=person.relation or relation_to_shopper(mention),

@@ -1,8 +1,10 @@
 """Whom the message is about, and whether the gift is now for them."""
 
+import re
+
 from giftgenius.domain.errand import Asked, Errand, Topic
 from giftgenius.domain.moves import asks_for_ideas
-from giftgenius.domain.people import Person, who_could_be
+from giftgenius.domain.people import Person, relation_to_shopper, who_could_be
 from giftgenius.domain.reading import Mention, Reading
 from giftgenius.memory import identity
 from giftgenius.nodes.scene import Scene
@@ -86,7 +88,20 @@ def _perhaps_known(scene: Scene, mention: Mention) -> Person | None:
         or identity.unnamed_with_allergy(mention, people)
         or identity.partner_by_another_word(mention, people)
         or (current if current and _may_name(scene, mention, current) else None)
+        or _once_said_of(scene, mention)
     )
+
+
+def _once_said_of(scene: Scene, mention: Mention) -> Person | None:
+    """Whoever was being spoken of when this name last came up: it may be a nickname that went unread."""
+    if not mention.name or mention.another or not scene.profile.people:
+        return None
+    name = re.compile(rf"(?<![a-z]){re.escape(mention.name)}(?![a-z])", re.IGNORECASE)
+    for said in scene.services.memory.search(scene.user_id, mention.name, kinds=["message"]):
+        person = scene.profile.person(said.recipient_id) if name.search(said.text) else None
+        if person and person.label and relation_to_shopper(mention) in (None, person.relation):
+            return person
+    return None
 
 
 def _gives_a_name(scene: Scene, mention: Mention, current: Person) -> bool:

@@ -212,3 +212,14 @@ def test_any_short_answer_with_one_number_says_which_person(shopper, answer, cho
     second = shopper.start("Something for my friend").options[1]
     met = shopper.say(answer).recipient
     assert bool(met and met.interests and met.interests[0] in second) == chooses
+
+
+@pytest.mark.parametrize(("answer", "allergies", "people"), [("yes", ["peanuts"], 1), ("no", [], 2)])
+def test_a_new_name_once_said_of_somebody_is_asked_about_once(shopper, answer, allergies, people):
+    shopper.start("My brother Robert is allergic to peanuts")
+    shopper.start("My brother signs all his cards with a big Bobcat these days")
+    assert "same person" in shopper.start("A gift for Bobcat, $40").reply
+    shopper.say(answer)
+    turn = shopper.start("Something for Bobcat, $40")
+    assert ("same person" in turn.reply, turn.recipient.allergies) == (False, allergies)
+    assert len(shopper.recipients()) == people

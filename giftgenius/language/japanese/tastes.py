@@ -54,8 +54,6 @@ def statements(message: Message) -> Iterator[Statement]:
             supposed, senses = things, []
         elif hit.label in ("like", "dislike", "cannot"):
             supposed = []
-        if hit.label == "own" and message[hit.start - 1].text == "アレルギー":
-            senses = []  # 牛乳のアレルギー持ってます
         if things and would_invert(message, hit, things, last):
             senses = [sense for sense in senses if sense.kind != "likes" or sense.ended]
         if things and (senses or hit.label not in ("does", "practise")):
@@ -175,7 +173,10 @@ def _sense(message: Message, hit: Hit, tail: Ending) -> Sense | None:
 
     if tail.attributive and cues("tastes", "nobody").at(message, tail.end):
         return None
-    if is_an_errand(message, hit, around):
+    has_an_allergy = (
+        hit.label == "own" and message[hit.start - 1].text == "アレルギー"
+    )  # アレルギー持ってます
+    if has_an_allergy or is_an_errand(message, hit, around):
         return None
     if hit.label == "except" and is_the_only_one(message, hit, around):
         return None
