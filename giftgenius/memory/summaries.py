@@ -1,5 +1,6 @@
 """Compression without a model. Points are kept word for word or not at all, so nothing drifts."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from giftgenius.domain.entry import IMPORTANT, LASTING_EVENTS, Entry
@@ -33,6 +34,7 @@ class Summary(Value):
 def compress(summary: Summary, entries: Iterable[Entry], *, max_chars: int = 1500) -> Summary:
     """Folds entries in, then drops whole points, the least important and oldest first, until it fits.
 
+    Of equally important points, one that has no word of its own goes first.
     Important points, allergies among them, stay even if they alone pass `max_chars`.
     An entry supersedes an earlier one that had the same `data["key"]`.
     """
@@ -42,11 +44,17 @@ def compress(summary: Summary, entries: Iterable[Entry], *, max_chars: int = 150
             points = _folded(points, entry)
     excess = sum(len(point.text) + 1 for point in points) - 1 - max_chars
     dropped = set()
-    for point in sorted(points, key=lambda point: point.importance):
+    for point in _expendable_first(points) if excess > 0 else ():
         if excess > 0 and point.importance < IMPORTANT:
             dropped.add(point)
             excess -= len(point.text) + 1
     return Summary(points=tuple(point for point in points if point not in dropped))
+
+
+def _expendable_first(points: list[Point]) -> list[Point]:
+    words = {point: {term for term in terms(point.text) if term.isalpha()} for point in points}
+    uses = Counter(word for each in words.values() for word in each)
+    return sorted(points, key=lambda point: (point.importance, any(uses[w] == 1 for w in words[point])))
 
 
 def _folded(points: list[Point], entry: Entry) -> list[Point]:
@@ -79,5 +87,6 @@ def _telling(entry: Entry) -> Iterator[tuple[str, float]]:
             continue
         content = set(terms(sentence)) - listed("small_talk")
         signs = sum(has_cue(cue, sentence) for cue in _TELLING) + bool(content & relations().keys())
-        if content and (signs or (len(content) > 2 and not sentence.endswith(("?", "？")))):
+        # Two words will do, since Japanese leaves out the subject: 切手を集めています.
+        if content and (signs or (len(content) > 1 and not sentence.endswith(("?", "？")))):
             yield sentence, 0.25 + 0.05 * signs if len(sentence) <= _LONGEST_SENTENCE else 0.1

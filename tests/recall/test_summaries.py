@@ -10,8 +10,21 @@ from giftgenius.memory.summaries import Summary, compress
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_key_facts_survive_ten_rounds(language):
-    assert measure(language, facts=True, conversations=5)["survive"] > 0.95
+@pytest.mark.parametrize("facts", [True, False])
+def test_key_facts_survive_ten_rounds(language, facts):
+    assert measure(language, facts=facts, conversations=5)["survive"] > 0.95
+
+
+@pytest.mark.parametrize(
+    ("once", "again"),
+    [
+        ("切手を集めています。", "バスが{}分遅れました。"),
+        ("Collects stamps.", "The bus ran {} minutes late."),
+    ],
+)
+def test_a_short_statement_outlasts_chatter_that_repeats_itself(entry, once, again):
+    said = [entry(once), *(entry(again.format(minutes)) for minutes in range(10, 30))]
+    assert once in compress(Summary(), said, max_chars=80).text
 
 
 def test_small_talk_and_the_agents_words_are_left_out(entry):
