@@ -23,9 +23,14 @@ class ActReader:
         for match, intents in clauses_matching(self._message, "acts.phrases", self._intents):
             if intents[0].act == "choose":
                 intents[0] = intents[0].but(text=self._reason(match))
-            found += intents
+            found += [Intent(act="no")] if self._is_negated(match, intents) else intents
             self._take(match, intents[0])
         return found
+
+    def _is_negated(self, match: Match, intents: list[Intent]) -> bool:
+        """ "No, order it" agrees. "No order" does not."""
+        assents = any(intent.act in ("yes", "checkout") for intent in intents)
+        return assents and match.start > 0 and self._message.norm(match.start - 1) == "no"
 
     def _take(self, match: Match, intent: Intent) -> None:
         """Some acts leave words for others to read: the sum in "what if I had $100?"."""

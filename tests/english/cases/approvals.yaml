@@ -109,3 +109,12 @@ approval> ✅: yes
 approval> yes ❌: no
 approval> order another one: buy_again
 approval> actually the second one instead: choose(2)
+approval> no deal: no
+approval> no order: no
+approval> no go: no
+approval> no confirm: no
+approval> no, that's fine: no
+approval> no, go ahead: yes
+approval> go for it: yes
+approval> you bet: yes
+confirm> that's a no: no

@@ -4,13 +4,14 @@
 # {who} is one left for the rest of the reading; {thing}, {text} and {rest} become the intent's text.
 phrases:
   "yes if approval": |
-    (let us do|order|buy it|that|this / i|we will take it|that / place it / place that / send it [off] / confirm [the] order / lgtm / go [on] / do [that] / ship it / book it / sold)
+    (go for it / let us do|order|buy it|that|this / i|we will take it|that / place it / place that / send it [off] / confirm [the] order / lgtm / go [on] / do [that] / ship it / book it / sold)
     [that / it / everything / this] [all] (looks|sounds|seems|is) [all] good|great|fine|right|correct|perfect|ok [to me]
   later if approval: (wait / hold on / one sec|moment)
   "yes if confirm": |
-    (that is <them> / that is the one / [the] same person|one / do / go on / (delete|erase|wipe|change|update|forget) it|everything|that [all])
+    (go for it / that is <them> / that is the one / [the] same person|one / do / go on / (delete|erase|wipe|change|update|forget) it|everything|that [all])
     <they> (did|has|does|is / [has] changed <their> mind)
   "no if confirm": |
+    that is a no [from me]
     (keep it|everything|that [as it is] / leave it [as it is] / [it|that is] (someone|somebody else / [a] different one|person / another one|person / not <them>) / do not delete|change|erase it|anything|that)
   "no if choice": forget it
   reject_all if choice: not quite|really
@@ -294,6 +295,10 @@ phrases:
     (i|we [<much>] like|love / i am leaning towards|toward / it has to be / has to be / definitely / let us try) {pick}
     {pick} instead
   "yes": |
+    (you bet|betcha / you got it / spot|bang on / by all means / for sure / too|quite right / right you are / uh huh / okey dokey / thumbs up / go on|right [then|ahead] / crack on)
+    (totally|naturally|precisely|righto|aye|mhm|gladly|true)
+    ([that] sounds like a plan / [that] works for me / [that is] fine|ok by|with me / all correct / no objection|objections / i am happy with that / i do not see why not / it is [indeed])
+    (that is a yes [from me] / good idea / that would be great|lovely|good|perfect|helpful / heck|hell yes)
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes [,] i am|do / yes [,] he|she|it|that is|does)
   choose if shown: |
@@ -301,7 +306,7 @@ phrases:
     (i mean|meant / i am talking|thinking about|of / it|that is / it|that would|will be / that one [,] / probably) {pick}
     [<will> take|have|get] {pick} in {_}
   choose if buying: "the {title}"
-  "no": (no|negative|never / no way / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
+  "no": (no|n|negative|never / no way|chance|good / no [,] [that|it is] fine|ok|alright / i am afraid not / certainly not / of course not / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
   reject_all if shown: "[these|those|they are] [all] [a bit / way] too {_}"
   cheaper if budget: (not [too|very] much / not a lot / as little as possible)
   went_badly if stated: |
