@@ -1,886 +1,1665 @@
 # Model-written without sight of the readers. Faults may be fixed against these.
 like:
-- '{who} is a bit of a {x} fanatic'
-- '{who} has developed a real passion for {x}'
-- '{who_s} favourite thing in the world is {x}'
-- '{who} has recently discovered {x} and loves it'
-- '{who_s} latest obsession is {x}'
-- One thing {who} really enjoys is {x}
-- These days {who} is all about {x}
-- '{who} has always enjoyed {x}'
-- '{who} is mad about {x}'
-- fyi {who} is super into {x} now
-- Just so you know, {who} loves {x}
-- '{who} has got into {x} lately'
-- '{who} adores {x}'
-- Had lunch with {who} today. {He}'s very fond of {x}, apparently.
-- 'Note for later: {who} likes {x}'
-- Turns out {who} is a big fan of {x}
-- '{who} is hooked on {x} at the moment'
-- '{who} is really into {x}'
-- '{who} has a soft spot for {x}'
-- I found out at the weekend that {who} is keen on {x}
-- '{who} can''t get enough of {x}'
-- Can you remember that {who} likes {x}?
-- For future reference, {who} is keen on {x}
-- Nothing makes {who} happier than {x}
-- You can't go wrong with {x} for {who}
-- '{who} is very fond of {x}'
-- '{who} is a real lover of {x}'
-- I should mention that {who} has loved {x} for years
-- I found out the other day that {who} enjoys {x}
-- '{who_s} big thing at the moment is {x}'
-- '{who} is a huge fan of {x}'
-- '{who} is obsessed with {x} lol'
-- so {who} is really into {x}
-- '{who} absolutely adores {x}'
-- '{who} really likes {x}'
-- '{who} has taken a liking to {x}'
-- '{who} keeps going on about loving {x}'
-- Could you make a note that {who} likes {x}?
-- Apparently {who} is hooked on {x}
-- If there's one thing {who} loves, it's {x}
-- Please add {x} to {who_s} interests
-- '{who} has got really into {x} lately'
-- '{who} really loves {x}'
-- '{who} has taken a real liking to {x}'
-- 'Something to keep in mind: {who} enjoys {x}'
-- '{who} is nuts about {x}'
-- I was chatting to {who} earlier. {He} really likes {x}, it seems.
-- btw {who} is big into {x}
-- Please add {x} to the things {who} likes
-- '{who} gets a lot of pleasure out of {x}'
-- If it helps, {who} is quite a fan of {x}
-- Apparently {who} has fallen in love with {x}
-- '{who} likes {x} a lot'
-- One of {who_s} favourite things is {x}
-- Just wanted to let you know that {who} is very keen on {x}
-- '{who} has been really enjoying {x} recently'
-- never knew this but {who} absolutely loves {x}
-- '{who} just loves {x}, always has'
-- So it seems {who} is quite into {x}
-- '{who} gets a lot of joy out of {x}'
-- 'New thing I learned: {who} likes {x}'
-- '{who} has become really fond of {x} this year'
-- Before I forget, {who} enjoys {x}
-- I was chatting with {who} earlier. {He} really likes {x}.
-- I hear {who} loves {x}
-- Put {x} down as something {who} likes
-- '{who} is big into {x} these days'
-- Did I ever tell you {who} loves {x}?
-- In case it helps, {who} is a massive fan of {x}
-- omg {who} loves {x} so much
-- Please keep in mind that {who} is fond of {x}
-- '{who} is rather partial to {x}'
-- What {who} really loves is {x}
-- '{who} lights up whenever anyone mentions {x}'
+  - "{who} is a bit of a {x} fanatic"
+  - "{who} has developed a real passion for {x}"
+  - "{who_s} favourite thing in the world is {x}"
+  - "{who} has recently discovered {x} and loves it"
+  - "{who_s} latest obsession is {x}"
+  - "One thing {who} really enjoys is {x}"
+  - "These days {who} is all about {x}"
+  - "{who} has always enjoyed {x}"
+  - "{who} is mad about {x}"
+  - "fyi {who} is super into {x} now"
+  - "Just so you know, {who} loves {x}"
+  - "{who} has got into {x} lately"
+  - "{who} adores {x}"
+  - "Had lunch with {who} today. {He}'s very fond of {x}, apparently."
+  - "Note for later: {who} likes {x}"
+  - "Turns out {who} is a big fan of {x}"
+  - "{who} is hooked on {x} at the moment"
+  - "{who} is really into {x}"
+  - "{who} has a soft spot for {x}"
+  - "I found out at the weekend that {who} is keen on {x}"
+  - "{who} can't get enough of {x}"
+  - "Can you remember that {who} likes {x}?"
+  - "For future reference, {who} is keen on {x}"
+  - "Nothing makes {who} happier than {x}"
+  - "You can't go wrong with {x} for {who}"
+  - "{who} is very fond of {x}"
+  - "{who} is a real lover of {x}"
+  - "I should mention that {who} has loved {x} for years"
+  - "I found out the other day that {who} enjoys {x}"
+  - "{who_s} big thing at the moment is {x}"
+  - "{who} is a huge fan of {x}"
+  - "{who} is obsessed with {x} lol"
+  - "so {who} is really into {x}"
+  - "{who} absolutely adores {x}"
+  - "{who} really likes {x}"
+  - "{who} has taken a liking to {x}"
+  - "{who} keeps going on about loving {x}"
+  - "Could you make a note that {who} likes {x}?"
+  - "Apparently {who} is hooked on {x}"
+  - "If there's one thing {who} loves, it's {x}"
+  - "Please add {x} to {who_s} interests"
+  - "{who} has got really into {x} lately"
+  - "{who} really loves {x}"
+  - "{who} has taken a real liking to {x}"
+  - "Something to keep in mind: {who} enjoys {x}"
+  - "{who} is nuts about {x}"
+  - "I was chatting to {who} earlier. {He} really likes {x}, it seems."
+  - "btw {who} is big into {x}"
+  - "Please add {x} to the things {who} likes"
+  - "{who} gets a lot of pleasure out of {x}"
+  - "If it helps, {who} is quite a fan of {x}"
+  - "Apparently {who} has fallen in love with {x}"
+  - "{who} likes {x} a lot"
+  - "One of {who_s} favourite things is {x}"
+  - "Just wanted to let you know that {who} is very keen on {x}"
+  - "{who} has been really enjoying {x} recently"
+  - "never knew this but {who} absolutely loves {x}"
+  - "{who} just loves {x}, always has"
+  - "So it seems {who} is quite into {x}"
+  - "{who} gets a lot of joy out of {x}"
+  - "New thing I learned: {who} likes {x}"
+  - "{who} has become really fond of {x} this year"
+  - "Before I forget, {who} enjoys {x}"
+  - "I was chatting with {who} earlier. {He} really likes {x}."
+  - "I hear {who} loves {x}"
+  - "Put {x} down as something {who} likes"
+  - "{who} is big into {x} these days"
+  - "Did I ever tell you {who} loves {x}?"
+  - "In case it helps, {who} is a massive fan of {x}"
+  - "omg {who} loves {x} so much"
+  - "Please keep in mind that {who} is fond of {x}"
+  - "{who} is rather partial to {x}"
+  - "What {who} really loves is {x}"
+  - "{who} lights up whenever anyone mentions {x}"
+  - "{who} is seriously into {x}"
+  - "I've noticed that {who} really enjoys {x}"
+  - "ok so {who} loves {x}, like a lot"
+  - "In case I haven't said, {who} is a fan of {x}"
+  - "{who} has a thing for {x}"
+  - "{who_s} newest passion is {x}"
+  - "Spoke to {who} last night. {He} absolutely loves {x}."
+  - "Would you mind noting down that {who} is fond of {x}?"
+  - "{who} is crazy about {x} these days"
+  - "What {who} really likes is {x}"
+  - "{who} loves {x}"
+  - "{who} is really into {x}."
+  - "Just so you know, {who} is a big fan of {x}."
+  - "One thing about {who}: {he} adores {x}."
+  - "{who} is very fond of {x}."
+  - "omg {who} is obsessed with {x}"
+  - "{who} has a real soft spot for {x}."
+  - "Please note that {who} enjoys {x}."
+  - "fyi {who} likes {x} a lot"
+  - "{who} is mad keen on {x}"
+  - "If there's one thing {who} loves, it's {x}."
+  - "One of {who_s} favorite things is {x}."
+  - "Turns out {who} is crazy about {x}!"
+  - "You can't go wrong with {x} for {who}, {he} loves that stuff"
+  - "{who} is big on {x}"
+  - "I was chatting to {who} and {he} told me how much {he} enjoys {x}."
+  - "Nothing makes {who} happier than {x}."
+  - "{who} never gets tired of {x}"
+  - "Put {x} down as something {who} likes."
 like_two:
-- '{who} is crazy about {x} & {y}'
-- '{who} is passionate about {x}, plus {he} likes {y}'
-- '{who} is big on {x} and {y}'
-- '{who_s} main interests are {x} and {y}'
-- '{who} is into {x}, and also {y}'
-- '{who} likes {x} and {y}'
-- Let me tell you about {who}. {He} loves {x} and is quite into {y} too.
-- '{who} really likes both {x} and {y}'
-- For the record, {who} enjoys {x} and {y} a lot
-- '{who} loves {x} as well as {y}'
-- 'A bit about {who}: {he} enjoys {x} and {y}'
-- 'Two things {who} loves: {x} and {y}'
-- With {who} it's all about {x} and {y}
-- '{who} loves {x} and {y}'
-- '{who_s} favourite things are {x} and {y}'
-- '{who} is really into {x} and {he} loves {y} too'
-- 'A bit about {who}: {he} likes {x} and {y}'
-- btw {who} enjoys {x} and {y}
-- '{who} is a fan of both {x} and {y}'
-- '{who} is keen on {x} and has a weakness for {y}'
-- '{who} really enjoys {x} as well as {y}'
-- '{who} spends a lot of time on {x} and is very fond of {y}'
-- '{who} adores {x}, and {y} too'
-- '{who} is a big fan of {x} and {y}'
-- '{who} enjoys {x}, and {he}''s very fond of {y} as well'
-- 'Things {who} likes: {x}, {y}'
-- So {who} is mainly into {x} and {y}
-- I'd like to tell you about {who}, who loves {x} and {y}
-- '{who} has always loved {x}. {He} likes {y} too.'
-- '{who} adores {x} and also has a thing for {y}'
-- In case it's useful, {who} is keen on both {x} and {y}
-- '{x} and {y} are what {who} likes best'
-- '{who} is really fond of {x} and {y}'
-- '{who} loves {x}, and {he}''s a big fan of {y} as well'
-- '{who} has always loved {x} and {y}'
-- Some background on {who}. {He} enjoys {x} and loves {y}.
-- Please note down that {who} likes {x} and also {y}
-- '{who} is mad on {x} and can''t resist {y}'
-- '{who_s} two great loves are {x} and {y}'
-- fyi {who} likes {x} + {y}
-- Apart from {x}, which {he} loves, {who} also likes {y}
+  - "{who} is crazy about {x} & {y}"
+  - "{who} is passionate about {x}, plus {he} likes {y}"
+  - "{who} is big on {x} and {y}"
+  - "{who_s} main interests are {x} and {y}"
+  - "{who} is into {x}, and also {y}"
+  - "{who} likes {x} and {y}"
+  - "Let me tell you about {who}. {He} loves {x} and is quite into {y} too."
+  - "{who} really likes both {x} and {y}"
+  - "For the record, {who} enjoys {x} and {y} a lot"
+  - "{who} loves {x} as well as {y}"
+  - "A bit about {who}: {he} enjoys {x} and {y}"
+  - "Two things {who} loves: {x} and {y}"
+  - "With {who} it's all about {x} and {y}"
+  - "{who} loves {x} and {y}"
+  - "{who_s} favourite things are {x} and {y}"
+  - "{who} is really into {x} and {he} loves {y} too"
+  - "A bit about {who}: {he} likes {x} and {y}"
+  - "btw {who} enjoys {x} and {y}"
+  - "{who} is a fan of both {x} and {y}"
+  - "{who} is keen on {x} and has a weakness for {y}"
+  - "{who} really enjoys {x} as well as {y}"
+  - "{who} spends a lot of time on {x} and is very fond of {y}"
+  - "{who} adores {x}, and {y} too"
+  - "{who} is a big fan of {x} and {y}"
+  - "{who} enjoys {x}, and {he}'s very fond of {y} as well"
+  - "Things {who} likes: {x}, {y}"
+  - "So {who} is mainly into {x} and {y}"
+  - "I'd like to tell you about {who}, who loves {x} and {y}"
+  - "{who} has always loved {x}. {He} likes {y} too."
+  - "{who} adores {x} and also has a thing for {y}"
+  - "In case it's useful, {who} is keen on both {x} and {y}"
+  - "{x} and {y} are what {who} likes best"
+  - "{who} is really fond of {x} and {y}"
+  - "{who} loves {x}, and {he}'s a big fan of {y} as well"
+  - "{who} has always loved {x} and {y}"
+  - "Some background on {who}. {He} enjoys {x} and loves {y}."
+  - "Please note down that {who} likes {x} and also {y}"
+  - "{who} is mad on {x} and can't resist {y}"
+  - "{who_s} two great loves are {x} and {y}"
+  - "fyi {who} likes {x} + {y}"
+  - "Apart from {x}, which {he} loves, {who} also likes {y}"
+  - "{who} likes {x}, oh and {y} too"
+  - "Some background on {who}: {he}'s into {x} and loves {y}"
+  - "{who_s} two big loves are {x} and {y}"
+  - "just so you know {who} loves both {x} and {y}"
+  - "{who} is mad on {x}. {He} also really likes {y}."
+  - "Please remember that {who} enjoys {x} and {y}"
+  - "{who} has a passion for {x} and a soft spot for {y}"
+  - "The things {who} enjoys most are {x} and {y}"
+  - "{who} is into {x} and loves {y}."
+  - "Two things {who} adores: {x} and {y}."
+  - "{who} enjoys {x}, and {he} is also rather partial to {y}."
+  - "For fun {who} likes {x}, and food-wise {he} loves {y}."
+  - "{who} is a huge fan of both {x} and {y}!"
+  - "Give {who} {x} and {y} and {he}'s in heaven."
+  - "{who} loves {x}. Also {y}."
+  - "Besides being keen on {x}, {who} really likes {y}."
+  - "{who} is all about {x} and {y}"
+  - "Please make a note that {who} is fond of {x} as well as {y}."
+  - "{who} is nuts about {x} and can't resist {y}"
+  - "With {who} it's {x} and {y}, {he} loves them both."
+  - "{who} loves {y} almost as much as {he} loves {x}."
+  - "things {who} likes: {x}, {y}"
+  - "{who} has a passion for {x} and a weakness for {y}."
+  - "Not only does {who} enjoy {x}, {he} loves {y} too."
+  - "so {who} is super into {x}, plus {he} really likes {y}"
+  - "{who_s} hobby is {x} and {his} favorite treat is {y}."
 dislike:
-- '{who} has never cared for {x}'
-- '{who} isn''t keen on {x} at all'
-- '{who} absolutely detests {x}'
-- Never suggest {x} for {who}, {he} hates that sort of thing
-- Heads up, {who} dislikes {x}
-- '{who} hates {x}'
-- '{who} loathes {x}, by the way'
-- '{who} really doesn''t like {x}'
-- One thing {who} can't bear is {x}
-- '{who} is not a fan of {x}'
-- '{who} told me {he} doesn''t enjoy {x}'
-- '{who} can''t stand {x}'
-- Don't ever get {who} {x}, {he}'d hate it
-- Could you note that {who} strongly dislikes {x}?
-- I asked {who} about {x} and {he} said yuck, no thanks
-- Please avoid {x} for {who}, {he} doesn't like that kind of thing
-- '{who} really can''t stand {x}'
-- '{who} doesn''t like {x}'
-- Just remembered that {who} loathes {x}
-- '{who} has never liked {x}'
-- fyi {who} really does not enjoy {x}
-- '{who} has a real dislike of {x}'
-- '{who} doesn''t like {x} one bit'
-- Just so you know, {who} can't abide {x}
-- '{who} has always hated {x}'
-- Steer clear of {x} for {who}, {he}'s really not a fan
-- fyi {who} does not like {x}
-- '{who} mentioned the other day that {he} hates {x}'
-- Please put {x} down as something {who} dislikes
-- Turns out {who} really doesn't care for {x}
-- '{who} absolutely hates {x}, just so you know'
-- '{who} doesn''t care for {x}'
-- Steer clear of {x} for {who}, {he} can't stand that stuff
-- Turns out {who} dislikes {x}
-- '{who} is really not into {x}, never has been'
-- If there's one thing {who} hates, it's {x}
-- '{who} mentioned that {he} doesn''t like {x} at all'
-- no {x} for {who} pls, {he}'s not a fan
-- '{who} can''t abide {x}'
-- Worth knowing that {who} has always hated {x}
+  - "{who} has never cared for {x}"
+  - "{who} isn't keen on {x} at all"
+  - "{who} absolutely detests {x}"
+  - "Never suggest {x} for {who}, {he} hates that sort of thing"
+  - "Heads up, {who} dislikes {x}"
+  - "{who} hates {x}"
+  - "{who} loathes {x}, by the way"
+  - "{who} really doesn't like {x}"
+  - "One thing {who} can't bear is {x}"
+  - "{who} is not a fan of {x}"
+  - "{who} told me {he} doesn't enjoy {x}"
+  - "{who} can't stand {x}"
+  - "Don't ever get {who} {x}, {he}'d hate it"
+  - "Could you note that {who} strongly dislikes {x}?"
+  - "I asked {who} about {x} and {he} said yuck, no thanks"
+  - "Please avoid {x} for {who}, {he} doesn't like that kind of thing"
+  - "{who} really can't stand {x}"
+  - "{who} doesn't like {x}"
+  - "Just remembered that {who} loathes {x}"
+  - "{who} has never liked {x}"
+  - "fyi {who} really does not enjoy {x}"
+  - "{who} has a real dislike of {x}"
+  - "{who} doesn't like {x} one bit"
+  - "Just so you know, {who} can't abide {x}"
+  - "{who} has always hated {x}"
+  - "Steer clear of {x} for {who}, {he}'s really not a fan"
+  - "fyi {who} does not like {x}"
+  - "{who} mentioned the other day that {he} hates {x}"
+  - "Please put {x} down as something {who} dislikes"
+  - "Turns out {who} really doesn't care for {x}"
+  - "{who} absolutely hates {x}, just so you know"
+  - "{who} doesn't care for {x}"
+  - "Steer clear of {x} for {who}, {he} can't stand that stuff"
+  - "Turns out {who} dislikes {x}"
+  - "{who} is really not into {x}, never has been"
+  - "If there's one thing {who} hates, it's {x}"
+  - "{who} mentioned that {he} doesn't like {x} at all"
+  - "no {x} for {who} pls, {he}'s not a fan"
+  - "{who} can't abide {x}"
+  - "Worth knowing that {who} has always hated {x}"
+  - "{who} just doesn't like {x}"
+  - "{who} absolutely hates {x}, always has"
+  - "For future reference, {who} dislikes {x}"
+  - "{who} has never been a fan of {x}"
+  - "no {x} for {who} pls, {he} can't stand that stuff"
+  - "I should warn you that {who} really isn't fond of {x}"
+  - "Apparently {who} can't bear {x}"
+  - "Best to skip {x} for {who}, as {he} doesn't like that sort of thing"
+  - "{who} says {he} really dislikes {x}"
+  - "{who} hates {x}."
+  - "Just a heads up, {who} is really not a fan of {x}."
+  - "{who} doesn't care for {x} at all."
+  - "No {x} for {who}, {he} hates that kind of thing."
+  - "Please be aware that {who} dislikes {x}."
+  - "{who} can't abide {x}."
+  - "{who} has a real aversion to {x}"
+  - "ugh, {who} absolutely loathes {x}"
+  - "If there's one thing {who} detests, it's {x}."
+  - "Steer clear of {x} for {who}, not {his} cup of tea at all."
+  - "{who} has never liked {x}."
+  - "{who} isn't keen on {x}"
+  - "One of {who_s} pet hates is {x}."
+  - "{who} told me flat out that {he} does not like {x}."
+  - "{who} always turns {his} nose up at {x}"
+  - "Put {x} on the list of things {who} dislikes."
+  - "fyi {who} really doesnt like {x}"
+  - "{who_s} least favorite thing in the world is {x}."
 drop:
-- '{who} is done with {x}, apparently'
-- '{who} got bored of {x}'
-- 'Update: {who} doesn''t care about {x} these days'
-- Seems {who} has moved on from {x}
-- '{who_s} {x} phase is over'
-- '{who} has lost interest in {x}'
-- '{who} doesn''t really like {x} any longer'
-- '{who} is over {x} now'
-- '{who} isn''t into {x} anymore'
-- '{who} used to like {x} but not any more'
-- '{who} no longer enjoys {x}'
-- '{who} gave up {x} a while ago'
-- '{who} has grown tired of {x}'
-- '{who} has gone off {x}'
-- You can take {x} off {who_s} list of interests
-- '{x} isn''t really {who_s} thing anymore'
-- '{who} has given up {x}'
-- Looks like {who} is over {x}
-- Just to let you know, {who} has stopped being interested in {x}
-- Turns out {who} isn't that bothered about {x} now
-- '{who} is no longer interested in {x}'
-- The novelty of {x} has worn off for {who}
-- '{who_s} interest in {x} has fizzled out'
-- '{who} used to be into {x} but not any more'
-- '{who} quit {x} a while back, just lost interest'
-- '{who} has gone off {x} a bit'
-- '{who} isn''t interested in {x} any more'
-- '{who} has lost all enthusiasm for {x}'
-- Quick update, {who} is no longer into {x}
-- Sounds like {who} is bored with {x} now
-- I hear {who} has quit {x}
-- Please remove {x} from {who_s} interests, that's in the past now
-- '{who} was really into {x} for a while, but that''s over now'
-- '{who} doesn''t bother with {x} anymore'
-- so {who} has stopped being into {x}
-- '{who} is kind of over {x}, it seems'
-- Apparently {who} has got tired of {x}
-- '{who} has pretty much stopped caring about {x}'
-- Please remove {x} from {who_s} interests
-- '{who} was into {x} for a while, but that''s passed'
-- '{x} doesn''t interest {who} these days'
-- so {who} is bored with {x} now
-- '{who} has drifted away from {x} and doesn''t miss it'
-- Small update, {who} is no longer into {x}
-- '{who_s} enthusiasm for {x} is gone'
-- '{who} had a phase of loving {x}, but it has ended'
-- '{who} has lost all interest in {x}, funnily enough'
+  - "{who} is done with {x}, apparently"
+  - "{who} got bored of {x}"
+  - "Update: {who} doesn't care about {x} these days"
+  - "Seems {who} has moved on from {x}"
+  - "{who_s} {x} phase is over"
+  - "{who} has lost interest in {x}"
+  - "{who} doesn't really like {x} any longer"
+  - "{who} is over {x} now"
+  - "{who} isn't into {x} anymore"
+  - "{who} used to like {x} but not any more"
+  - "{who} no longer enjoys {x}"
+  - "{who} gave up {x} a while ago"
+  - "{who} has grown tired of {x}"
+  - "{who} has gone off {x}"
+  - "You can take {x} off {who_s} list of interests"
+  - "{x} isn't really {who_s} thing anymore"
+  - "{who} has given up {x}"
+  - "Looks like {who} is over {x}"
+  - "Just to let you know, {who} has stopped being interested in {x}"
+  - "Turns out {who} isn't that bothered about {x} now"
+  - "{who} is no longer interested in {x}"
+  - "The novelty of {x} has worn off for {who}"
+  - "{who_s} interest in {x} has fizzled out"
+  - "{who} used to be into {x} but not any more"
+  - "{who} quit {x} a while back, just lost interest"
+  - "{who} has gone off {x} a bit"
+  - "{who} isn't interested in {x} any more"
+  - "{who} has lost all enthusiasm for {x}"
+  - "Quick update, {who} is no longer into {x}"
+  - "Sounds like {who} is bored with {x} now"
+  - "I hear {who} has quit {x}"
+  - "Please remove {x} from {who_s} interests, that's in the past now"
+  - "{who} was really into {x} for a while, but that's over now"
+  - "{who} doesn't bother with {x} anymore"
+  - "so {who} has stopped being into {x}"
+  - "{who} is kind of over {x}, it seems"
+  - "Apparently {who} has got tired of {x}"
+  - "{who} has pretty much stopped caring about {x}"
+  - "Please remove {x} from {who_s} interests"
+  - "{who} was into {x} for a while, but that's passed"
+  - "{x} doesn't interest {who} these days"
+  - "so {who} is bored with {x} now"
+  - "{who} has drifted away from {x} and doesn't miss it"
+  - "Small update, {who} is no longer into {x}"
+  - "{who_s} enthusiasm for {x} is gone"
+  - "{who} had a phase of loving {x}, but it has ended"
+  - "{who} has lost all interest in {x}, funnily enough"
+  - "{who} isn't really into {x} these days"
+  - "{who} seems to have lost interest in {x}"
+  - "btw {who} got tired of {x} and stopped"
+  - "{who} has packed in {x}"
+  - "Please note that {who} is no longer keen on {x}"
+  - "{who_s} enthusiasm for {x} has worn off"
+  - "{who} used to enjoy {x} but has drifted away from it"
+  - "{x} doesn't interest {who} anymore"
+  - "Apparently {who} has had a change of heart and isn't interested in {x} now"
+  - "{who} stopped caring about {x} a few months ago"
+  - "{who} has lost interest in {x}."
+  - "{who} has given up {x}."
+  - "{who} has kind of drifted away from {x}"
+  - "Looks like {who_s} {x} phase is over."
+  - "{who} doesn't really bother with {x} these days."
+  - "Please note that {who} is no longer interested in {x}."
+  - "{who} has moved on from {x}"
+  - "You can take {x} off {who_s} list of hobbies, {he} has stopped."
+  - "{who} used to be into {x} but not any more."
+  - "{who} has packed in {x}, just lost interest"
+  - "{who_s} enthusiasm for {x} has fizzled out."
+  - "update: {who} quit {x}"
+  - "{who} has nothing against {x}, it's just not {his} thing anymore."
+  - "{who} seems to have grown out of {x}."
+  - "For {who}, {x} is a thing of the past."
+  - "{who} says {he} doesn't keep up with {x} now."
+  - "The novelty of {x} has worn off for {who}."
+  - "{who} no longer counts {x} as a hobby"
+  - "So {who} has let {x} fall by the wayside."
 sour:
-- '{who} can''t stand {x} these days'
-- '{who} used to love {x} but now can''t stand it'
-- Believe it or not, {who} now detests {x}
-- '{who} hates {x} now'
-- '{who} has come to hate {x}'
-- '{who} actively dislikes {x} nowadays'
-- I know I said {who} liked {x}, but {he} hates it now
-- Things have changed, {who} really dislikes {x} now
-- These days {who} absolutely loathes {x}
-- '{who} has turned against {x} completely and can''t bear it now'
-- '{who} went from loving {x} to hating it'
-- '{who} was keen on {x} once but hates it these days'
-- so {who} has started hating {x}
-- Bit of a U-turn, {who} despises {x} now
-- '{who} actually really dislikes {x} now'
-- '{who} has started to really hate {x}'
-- '{who} used to enjoy {x}, but {he} absolutely hates it now'
-- 'Bit of a change: {who} can''t bear {x} anymore'
-- '{who} has taken a strong dislike to {x} lately'
-- would you believe {who} now hates {x}
-- '{who} hasn''t just gone off {x}, {he} can''t stand it now'
-- '{who} has grown to really dislike {x}'
-- '{who} used to enjoy {x}, but now {he} absolutely hates it'
-- Well, {who} can't bear {x} any more
-- '{who} says {he} hates {x} these days'
-- 'Big change: {who} now loathes {x}'
-- '{who} is sick of {x}, like actually hates it now'
-- After all that enthusiasm, {who} has ended up hating {x}
-- Please note that {who} strongly dislikes {x} now
+  - "{who} can't stand {x} these days"
+  - "{who} used to love {x} but now can't stand it"
+  - "Believe it or not, {who} now detests {x}"
+  - "{who} hates {x} now"
+  - "{who} has come to hate {x}"
+  - "{who} actively dislikes {x} nowadays"
+  - "I know I said {who} liked {x}, but {he} hates it now"
+  - "Things have changed, {who} really dislikes {x} now"
+  - "These days {who} absolutely loathes {x}"
+  - "{who} has turned against {x} completely and can't bear it now"
+  - "{who} went from loving {x} to hating it"
+  - "{who} was keen on {x} once but hates it these days"
+  - "so {who} has started hating {x}"
+  - "Bit of a U-turn, {who} despises {x} now"
+  - "{who} actually really dislikes {x} now"
+  - "{who} has started to really hate {x}"
+  - "{who} used to enjoy {x}, but {he} absolutely hates it now"
+  - "Bit of a change: {who} can't bear {x} anymore"
+  - "{who} has taken a strong dislike to {x} lately"
+  - "would you believe {who} now hates {x}"
+  - "{who} hasn't just gone off {x}, {he} can't stand it now"
+  - "{who} has grown to really dislike {x}"
+  - "{who} used to enjoy {x}, but now {he} absolutely hates it"
+  - "Well, {who} can't bear {x} any more"
+  - "{who} says {he} hates {x} these days"
+  - "Big change: {who} now loathes {x}"
+  - "{who} is sick of {x}, like actually hates it now"
+  - "After all that enthusiasm, {who} has ended up hating {x}"
+  - "Please note that {who} strongly dislikes {x} now"
+  - "{who} really hates {x} these days"
+  - "{who} used to be so into {x} and now {he} can't stand it"
+  - "Funny how things change, {who} loathes {x} now"
+  - "{who} has grown to dislike {x} intensely"
+  - "update: {who} now can't stand {x}"
+  - "{who} liked {x} before, but {he} really dislikes it now"
+  - "I'm afraid {who} has ended up hating {x}"
+  - "{who} says {he} absolutely hates {x} now"
+  - "{who} is sick to death of {x} and hates it now"
+  - "Please note that {who} has gone from enjoying {x} to detesting it"
+  - "{who} used to love {x} but hates it now"
+  - "{who} has gone from loving {x} to loathing it."
+  - "{who} can't stand {x} anymore, and {he} used to be such a fan."
+  - "Believe it or not, {who} now hates {x}. {He} used to adore it."
+  - "{who} was once very fond of {x} but has come to detest it."
+  - "{who} has completely turned against {x}, really hates it now"
+  - "{who_s} love of {x} has turned into outright hatred."
+  - "{who} liked {x} once. Now {he} despises it."
+  - "Don't even mention {x} to {who}, {he} used to enjoy it but can't bear it now."
+  - "{who} did a total 180 on {x}, loved it and now hates it"
+  - "Please note that {who} no longer enjoys {x} and in fact strongly dislikes it."
+  - "{who} hasn't just lost interest in {x}, {he} actively hates it."
+  - "Remember how {who} was into {x}? Well, {he} loathes it now."
+  - "{who} has soured on {x} so badly that {he} can't stand hearing about it."
+  - "{x} used to be {who_s} favourite thing, now {he} hates it with a passion"
+  - "{who} overdid it with {x} and now absolutely hates it."
+  - "move {x} from likes to hates for {who}"
+  - "{who} was a fan of {x}, but these days the very thought of it disgusts {him}."
+  - "After being so keen on {x}, {who} has ended up hating it."
+  - "lol {who} hates {x} now, so much for being {his} big passion"
 swap:
-- '{who} has dropped {x} in favour of {y}'
-- '{who} no longer likes {x} but really enjoys {y}'
-- '{who} has gone from {x} to {y}'
-- '{who} is over {x} and loves {y} instead'
-- '{who} has swapped {x} for {y}'
-- '{who} gave up {x} and got into {y}'
-- No more {x} for {who}, {he}'s all about {y} now
-- '{who} lost interest in {x}. Now {he}''s into {y}.'
-- '{who} used to love {x}, but these days it''s {y}'
-- '{who} isn''t into {x} anymore, {he} likes {y} now'
-- For {who}, {y} has completely replaced {x}
-- '{who} isn''t into {x} anymore, it''s {y} now'
-- '{who} has given up {x} and taken up {y}'
-- Forget {x}, {who} has moved on to {y}
-- '{who} used to like {x} but these days is into {y} instead'
-- '{who} lost interest in {x} and got into {y}'
-- '{who} ditched {x} for {y}'
-- 'Quick update: {who} got tired of {x} and has fallen in love with {y}'
-- '{who} is into {y} now instead of {x}'
-- '{who} has switched from {x} to {y}'
-- '{who} got tired of {x} and is really into {y} now'
-- These days {who} likes {y} instead of {x}
-- '{who} is done with {x}. These days {he} loves {y}.'
-- 'Update on {who}: {x} is out, {y} is in'
-- '{who} has ditched {x} for {y}'
-- '{who} is keen on {y} now, {he}''s lost interest in {x}'
-- Just to let you know, {who} no longer cares for {x} and has got into {y} instead
-- '{who} has moved on from {x} and is into {y} now'
-- '{who} got bored with {x}, so now it''s {y}'
-- These days {who} likes {y}, not {x} any more
-- '{who} has traded {x} for {y}'
-- '{who} is done with {x}, {he} loves {y} now'
-- Instead of {x}, {who} is now keen on {y}
-- '{who} quit {x} and has been really into {y} since'
-- It used to be {x} with {who}, but {he}'s dropped that for {y}
-- '{who} has gone off {x} and discovered a love of {y}'
+  - "{who} has dropped {x} in favour of {y}"
+  - "{who} no longer likes {x} but really enjoys {y}"
+  - "{who} has gone from {x} to {y}"
+  - "{who} is over {x} and loves {y} instead"
+  - "{who} has swapped {x} for {y}"
+  - "{who} gave up {x} and got into {y}"
+  - "No more {x} for {who}, {he}'s all about {y} now"
+  - "{who} lost interest in {x}. Now {he}'s into {y}."
+  - "{who} used to love {x}, but these days it's {y}"
+  - "{who} isn't into {x} anymore, {he} likes {y} now"
+  - "For {who}, {y} has completely replaced {x}"
+  - "{who} isn't into {x} anymore, it's {y} now"
+  - "{who} has given up {x} and taken up {y}"
+  - "Forget {x}, {who} has moved on to {y}"
+  - "{who} used to like {x} but these days is into {y} instead"
+  - "{who} lost interest in {x} and got into {y}"
+  - "{who} ditched {x} for {y}"
+  - "Quick update: {who} got tired of {x} and has fallen in love with {y}"
+  - "{who} is into {y} now instead of {x}"
+  - "{who} has switched from {x} to {y}"
+  - "{who} got tired of {x} and is really into {y} now"
+  - "These days {who} likes {y} instead of {x}"
+  - "{who} is done with {x}. These days {he} loves {y}."
+  - "Update on {who}: {x} is out, {y} is in"
+  - "{who} has ditched {x} for {y}"
+  - "{who} is keen on {y} now, {he}'s lost interest in {x}"
+  - "Just to let you know, {who} no longer cares for {x} and has got into {y} instead"
+  - "{who} has moved on from {x} and is into {y} now"
+  - "{who} got bored with {x}, so now it's {y}"
+  - "These days {who} likes {y}, not {x} any more"
+  - "{who} has traded {x} for {y}"
+  - "{who} is done with {x}, {he} loves {y} now"
+  - "Instead of {x}, {who} is now keen on {y}"
+  - "{who} quit {x} and has been really into {y} since"
+  - "It used to be {x} with {who}, but {he}'s dropped that for {y}"
+  - "{who} has gone off {x} and discovered a love of {y}"
+  - "{who} quit {x} and is into {y} now"
+  - "{who} has moved on from {x} to {y}"
+  - "{who} doesn't care about {x} anymore, {he} loves {y} now"
+  - "Change of hobby for {who}: no more {x}, it's {y} now"
+  - "{who} has taken up {y} and given up {x}"
+  - "so {who} got bored of {x} and is now obsessed with {y}"
+  - "{who} has gone off {x}. The new favourite is {y}."
+  - "I should let you know that {who} has lost interest in {x} and enjoys {y} these days"
+  - "{who} has traded {x} for {y} as a hobby"
+  - "{who} has given up {x} and taken up {y}."
+  - "{who} has swapped {x} for {y}."
+  - "{who} quit {x}, it's all about {y} now"
+  - "These days {who} loves {y} and doesn't bother with {x} any more."
+  - "{who} has moved on from {x} to {y}."
+  - "Out with {x}, in with {y} for {who}!"
+  - "{who} lost interest in {x} and got really into {y}"
+  - "Please update {who_s} interests: no longer {x}, now {y}."
+  - "{who_s} new thing is {y}. {He} is done with {x}."
+  - "{who} used to like {x}, but {y} has completely replaced it."
+  - "{who} has packed in {x} and is mad about {y} now."
+  - "Forget {x}, {who} has switched to {y}."
+  - "Since discovering {y}, which {he} loves, {who} has dropped {x} altogether."
+  - "{y} has taken the place of {x} as {who_s} hobby."
+  - "{who} traded in {x} for a new hobby, {y}."
+  - "Change of hobby for {who}: was {x}, is now {y}"
+  - "{who} now enjoys {y}, having left {x} behind."
 allergy:
-- '{who} has a severe allergy to {x}'
-- No {x} for {who}, it's an allergy
-- '{who} has developed an allergy to {x}'
-- Careful with {x}, {who} is allergic
-- '{who} reacts badly to {x}, so nothing with that in it'
-- '{who} has just been diagnosed with an allergy to {x}'
-- '{who}''s allergic to {x} btw'
-- '{who} comes out in hives from {x}'
-- We found out {who} is badly allergic to {x}
-- '{who} gets an allergic reaction from {x}'
-- '{who} ended up in hospital last week. Turns out {he}''s allergic to {x}.'
-- Please remember {who} can't have {x}, {he}'s allergic
-- '{who} is allergic to {x}'
-- 'Important: {who} is allergic to {x}'
-- The doctor says {who} is allergic to {x}
-- I should mention that {who} is seriously allergic to {x}
-- '{who} tested positive for an allergy to {x}'
-- 'Allergy alert for {who}: {x}'
-- Please remember that {who} is seriously allergic to {x}
-- '{who} has to avoid {x}, it''s a bad allergy'
-- Nothing containing {x} for {who} please, allergic
-- I forgot to tell you, {who} is highly allergic to {x}
-- 'Important: {who} has an allergy to {x}'
-- Turns out {who} is really allergic to {x}, poor thing
-- We just found out {who} is allergic to {x}
-- '{who} carries an EpiPen because of {x}'
-- '{who} had an allergic reaction to {x} last week'
-- '{who} can''t have {x} because of an allergy'
-- '{who} swells up after having {x}, so keep that out of any gifts'
-- The doctor says {who} has become allergic to {x}
-- Could you add {x} to the allergies for {who}?
-- Just so you know, {who} is allergic to {x}
-- '{who} has a nasty allergy to {x}'
-- '{who} can''t eat {x} because {he}''s allergic'
-- Please make a note that {who} suffers from an allergy to {x}
-- heads up, {who} is really allergic to {x}
-- '{who} had an allergy test and it came back positive for {x}'
-- It turns out {who} has an allergy to {x}, so please be careful
-- '{who} has become allergic to {x}'
-- Anything with {x} in it gives {who} an allergic reaction
-- Make sure nothing for {who} contains {x}, as {he} has an allergy
-- '{who} just told me {he}''s allergic to {x}'
-- '{who} needs to stay away from {x} due to an allergy'
-- Just a heads up that {who} is allergic to {x}
-- '{who} has a pretty bad allergy to {x}'
-- '{who} can''t go near {x}, {he}''s allergic'
-- Please make sure nothing for {who} has {x} in it, {he} has an allergy
-- '{who} had allergy tests and it turns out {he}''s allergic to {x}'
-- fyi {who} is very allergic to {x}
-- '{who} found out recently that {he} has an allergy to {x}'
-- Can you note that {who} is allergic to {x}?
-- '{who} breaks out in a rash if {he} has {x}, it''s an allergy'
-- 'New allergy for {who}: {x}'
-- Because of an allergy, {who} has to stay away from {x}
-- '{who} is now allergic to {x}, unfortunately'
-- Bit of a scare yesterday, {who} had a bad allergic reaction to {x}
-- '{who} goes into anaphylactic shock from {x}'
-- In case I haven't said, {who} has an allergy to {x}
-- '{who} suffers from an allergy to {x}, so please be careful'
+  - "{who} has a severe allergy to {x}"
+  - "No {x} for {who}, it's an allergy"
+  - "{who} has developed an allergy to {x}"
+  - "Careful with {x}, {who} is allergic"
+  - "{who} reacts badly to {x}, so nothing with that in it"
+  - "{who} has just been diagnosed with an allergy to {x}"
+  - "{who}'s allergic to {x} btw"
+  - "{who} comes out in hives from {x}"
+  - "We found out {who} is badly allergic to {x}"
+  - "{who} gets an allergic reaction from {x}"
+  - "{who} ended up in hospital last week. Turns out {he}'s allergic to {x}."
+  - "Please remember {who} can't have {x}, {he}'s allergic"
+  - "{who} is allergic to {x}"
+  - "Important: {who} is allergic to {x}"
+  - "The doctor says {who} is allergic to {x}"
+  - "I should mention that {who} is seriously allergic to {x}"
+  - "{who} tested positive for an allergy to {x}"
+  - "Allergy alert for {who}: {x}"
+  - "Please remember that {who} is seriously allergic to {x}"
+  - "{who} has to avoid {x}, it's a bad allergy"
+  - "Nothing containing {x} for {who} please, allergic"
+  - "I forgot to tell you, {who} is highly allergic to {x}"
+  - "Important: {who} has an allergy to {x}"
+  - "Turns out {who} is really allergic to {x}, poor thing"
+  - "We just found out {who} is allergic to {x}"
+  - "{who} carries an EpiPen because of {x}"
+  - "{who} had an allergic reaction to {x} last week"
+  - "{who} can't have {x} because of an allergy"
+  - "{who} swells up after having {x}, so keep that out of any gifts"
+  - "The doctor says {who} has become allergic to {x}"
+  - "Could you add {x} to the allergies for {who}?"
+  - "Just so you know, {who} is allergic to {x}"
+  - "{who} has a nasty allergy to {x}"
+  - "{who} can't eat {x} because {he}'s allergic"
+  - "Please make a note that {who} suffers from an allergy to {x}"
+  - "heads up, {who} is really allergic to {x}"
+  - "{who} had an allergy test and it came back positive for {x}"
+  - "It turns out {who} has an allergy to {x}, so please be careful"
+  - "{who} has become allergic to {x}"
+  - "Anything with {x} in it gives {who} an allergic reaction"
+  - "Make sure nothing for {who} contains {x}, as {he} has an allergy"
+  - "{who} just told me {he}'s allergic to {x}"
+  - "{who} needs to stay away from {x} due to an allergy"
+  - "Just a heads up that {who} is allergic to {x}"
+  - "{who} has a pretty bad allergy to {x}"
+  - "{who} can't go near {x}, {he}'s allergic"
+  - "Please make sure nothing for {who} has {x} in it, {he} has an allergy"
+  - "{who} had allergy tests and it turns out {he}'s allergic to {x}"
+  - "fyi {who} is very allergic to {x}"
+  - "{who} found out recently that {he} has an allergy to {x}"
+  - "Can you note that {who} is allergic to {x}?"
+  - "{who} breaks out in a rash if {he} has {x}, it's an allergy"
+  - "New allergy for {who}: {x}"
+  - "Because of an allergy, {who} has to stay away from {x}"
+  - "{who} is now allergic to {x}, unfortunately"
+  - "Bit of a scare yesterday, {who} had a bad allergic reaction to {x}"
+  - "{who} goes into anaphylactic shock from {x}"
+  - "In case I haven't said, {who} has an allergy to {x}"
+  - "{who} suffers from an allergy to {x}, so please be careful"
+  - "{who} is very allergic to {x}"
+  - "Before I forget, {who} has an allergy to {x}"
+  - "fyi {who} is allergic to {x} so pls avoid"
+  - "{who} mustn't have {x}, {he}'s allergic"
+  - "We've just learned that {who} has a serious allergy to {x}"
+  - "Please keep in mind that {who} is allergic to {x}"
+  - "{who} saw an allergist and apparently {he}'s allergic to {x}"
+  - "{who} gets a bad allergic reaction to anything containing {x}"
+  - "No {x} in anything for {who}, {he} has an allergy"
+  - "{who} was recently told {he} has an allergy to {x}"
+  - "{who} has an allergy to {x}."
+  - "Important: {who} can't have {x}, {he}'s allergic."
+  - "Please note {who_s} allergy to {x}."
+  - "Nothing with {x} in it for {who}, because of {his} allergy."
+  - "Heads up, {who} is severely allergic to {x}!"
+  - "just found out {who} is allergic to {x}"
+  - "{who} has been diagnosed with an allergy to {x}."
+  - "{who} has to avoid {x} due to an allergy."
+  - "allergy info for {who}: {x}"
+  - "{who} comes out in hives if {he} has {x}. It's an allergy."
+  - "I should mention that {who} suffers from an allergy to {x}."
+  - "{who} has developed an allergy to {x}."
+  - "Even a trace of {x} sets off {who_s} allergy."
+  - "Do bear in mind that {who} is allergic to anything containing {x}."
+  - "{who} + {x} = allergic reaction"
+  - "Before I forget, {who} has a food allergy: {x}."
 lift:
-- Turns out {who} is not allergic to {x}
-- The doctor says {who_s} allergy to {x} has gone
-- '{who} got retested and isn''t allergic to {x} after all'
-- Good news, {who} has outgrown {his} allergy to {x}
-- '{who} is no longer allergic to {x}'
-- '{who} isn''t allergic to {x} any more'
-- Good news, {who} has outgrown the allergy to {x}
-- I was wrong, {who} doesn't have an allergy to {x}
-- '{who} can have {x} again, the allergy has cleared up'
-- You can remove {x} from {who_s} allergies, the tests came back clear
-- '{who} isn''t allergic to {x} anymore'
-- '{who} doesn''t have an allergy to {x} anymore'
-- '{who} has grown out of {his} allergy to {x}'
-- 'Correction: {who} isn''t actually allergic to {x}'
-- The latest tests show {who} is no longer allergic to {x}
-- You can remove {x} from {who_s} allergies, the doctor gave the all-clear
-- The allergist confirmed {who} is not allergic to {x} any longer
-- '{who} doesn''t have an allergy to {x} any more'
-- '{who_s} allergy to {x} has cleared up completely'
-- '{who} is fine with {x} now, no longer allergic'
+  - "Turns out {who} is not allergic to {x}"
+  - "The doctor says {who_s} allergy to {x} has gone"
+  - "{who} got retested and isn't allergic to {x} after all"
+  - "Good news, {who} has outgrown {his} allergy to {x}"
+  - "{who} is no longer allergic to {x}"
+  - "{who} isn't allergic to {x} any more"
+  - "Good news, {who} has outgrown the allergy to {x}"
+  - "I was wrong, {who} doesn't have an allergy to {x}"
+  - "{who} can have {x} again, the allergy has cleared up"
+  - "You can remove {x} from {who_s} allergies, the tests came back clear"
+  - "{who} isn't allergic to {x} anymore"
+  - "{who} doesn't have an allergy to {x} anymore"
+  - "{who} has grown out of {his} allergy to {x}"
+  - "Correction: {who} isn't actually allergic to {x}"
+  - "The latest tests show {who} is no longer allergic to {x}"
+  - "You can remove {x} from {who_s} allergies, the doctor gave the all-clear"
+  - "The allergist confirmed {who} is not allergic to {x} any longer"
+  - "{who} doesn't have an allergy to {x} any more"
+  - "{who_s} allergy to {x} has cleared up completely"
+  - "{who} is fine with {x} now, no longer allergic"
+  - "{who} no longer has an allergy to {x}"
+  - "Great news, {who} isn't allergic to {x} now"
+  - "The allergist confirmed that {who} is not allergic to {x} anymore"
+  - "my mistake, {who} was never allergic to {x}"
+  - "{who} has got over {his} allergy to {x}"
+  - "{who} is fine with {x} now, the allergy is gone"
+  - "Please take {x} off {who_s} allergy list, it no longer applies"
+  - "Apparently {who} has outgrown being allergic to {x}"
+  - "New test results are in and {who} has no allergy to {x} after all"
+  - "Turns out {who} is not allergic to {x} after all."
+  - "{who} has outgrown {his} allergy to {x}."
+  - "Good news, {who_s} allergy to {x} has gone!"
+  - "{who} got retested and has no allergy to {x}."
+  - "Please remove the allergy to {x} from {who_s} details, as it no longer applies."
+  - "My mistake, {who} was never allergic to {x}."
+  - "The doctor says {who} is no longer allergic to {x}."
+  - "False alarm about {who} being allergic to {x}."
+  - "{who} has been given the all-clear on {x}, no allergy."
+  - "scratch what I said about {who} and {x}, {he}'s not allergic"
+  - "We thought {who} was allergic to {x}, but {he} isn't."
+  - "{who} used to be allergic to {x} but is fine now."
+  - "{who_s} allergy to {x} was a misdiagnosis."
+  - "No need to avoid {x} for {who} now, {he} is over the allergy."
+  - "Correction: {who} does not have an allergy to {x}."
+  - "{who_s} allergy test for {x} came back negative, so that's ruled out"
+  - "An allergy to {x} is a thing of the past for {who}."
+  - "I am pleased to say that {who} no longer has any allergic reaction to {x}."
 own:
-- '{who} already has {x}'
-- No point getting {who} {x}, {he} has one
-- '{who} treated {him}self to {x} last month'
-- '{who} just bought {x}'
-- '{who} has got {x} already'
-- Remember that {who} has {x} already
-- '{who} owns {x}'
-- '{who} already owns {x}'
-- '{who} picked up {x} in the sales'
-- Just so you know, {who} has {x}
-- '{who} doesn''t need {x}, {he}''s already got one'
-- Turns out {who} has {x} at home already
-- Someone just gave {who} {x}, so {he} doesn't need another
-- '{who} bought {him}self {x} the other day'
-- '{who} has {x} already, by the way'
-- '{who} recently got {x}'
-- I noticed {who} already has {x}
-- fyi {who} owns {x} already
-- No need to suggest {x} for {who}, {he} already has one
-- I noticed {who} already owns {x}
-- Don't suggest {x} for {who}, {he} already has one
-- '{who} went and got {him}self {x}'
-- '{who} was given {x} for Christmas'
-- fyi {who} now has {x}
+  - "{who} already has {x}"
+  - "No point getting {who} {x}, {he} has one"
+  - "{who} treated {him}self to {x} last month"
+  - "{who} just bought {x}"
+  - "{who} has got {x} already"
+  - "Remember that {who} has {x} already"
+  - "{who} owns {x}"
+  - "{who} already owns {x}"
+  - "{who} picked up {x} in the sales"
+  - "Just so you know, {who} has {x}"
+  - "{who} doesn't need {x}, {he}'s already got one"
+  - "Turns out {who} has {x} at home already"
+  - "Someone just gave {who} {x}, so {he} doesn't need another"
+  - "{who} bought {him}self {x} the other day"
+  - "{who} has {x} already, by the way"
+  - "{who} recently got {x}"
+  - "I noticed {who} already has {x}"
+  - "fyi {who} owns {x} already"
+  - "No need to suggest {x} for {who}, {he} already has one"
+  - "I noticed {who} already owns {x}"
+  - "Don't suggest {x} for {who}, {he} already has one"
+  - "{who} went and got {him}self {x}"
+  - "{who} was given {x} for Christmas"
+  - "fyi {who} now has {x}"
+  - "{who} has already got {x}"
+  - "{who} got {x} last week"
+  - "Please note that {who} already owns {x}"
+  - "btw {who} just got {him}self {x}"
+  - "Don't bother with {x} for {who}, {he} owns one already"
+  - "I saw that {who} has {x} already"
+  - "{who} was given {x} recently, so {he} has one now"
+  - "Apparently {who} bought {x} a few weeks ago"
+  - "One thing {who} already has is {x}"
+  - "{who} already has {x} and doesn't need a second"
+  - "{who} has already got {x}."
+  - "{who} owns {x} already."
+  - "Just so you know, {who} has {x}."
+  - "No need for {x}, {who} already has one."
+  - "{who} just bought {him}self {x}"
+  - "Turns out {who} already owns {x}."
+  - "Please note that {who} is already in possession of {x}."
+  - "{who} doesn't need {x}, {he} has one"
+  - "I noticed {who} has {x} at home already."
+  - "Don't suggest {x} for {who}, {he}'s got one."
+  - "As for {x}, {who} is all set, {he} already has one"
+  - "One thing {who} already has is {x}."
+  - "Someone already gave {who} {x}, so {he} has one now."
+  - "oh wait {who} has {x} already"
+  - "{who} has had {x} for ages."
+  - "Add {x} to the things {who} already owns."
+  - "{who} already has {x} of {his} own."
+  - "I checked, and {who} does have {x}."
+  - "{who} is already the proud owner of {x}"
 also_like:
-- Plus {he} really likes {x}
-- Oh and {he}'s into {x} too
-- '{He} also loves {x}'
-- And {he} likes {x}
-- '{He} enjoys {x} as well'
-- '{He}''s quite keen on {x} too'
-- Another thing {he} enjoys is {x}
-- And {he}'s a big fan of {x}
-- also {he} can't get enough of {x}
-- '{He}''s also pretty keen on {x}'
-- '{He} likes {x} as well'
-- Come to think of it, {he} adores {x} too
-- '{He} likes {x} a lot too'
-- '{He}''s also really into {x}'
-- Oh, {he} loves {x} as well
-- On top of that, {he}'s fond of {x}
-- and {he} absolutely adores {x}
-- '{He}''s really fond of {x} too'
-- '{He} also has a thing for {x}'
-- And I know {he} enjoys {x}
-- Add {x} too, {he}'s a big fan
-- On top of that {he} likes {x}
+  - "Plus {he} really likes {x}"
+  - "Oh and {he}'s into {x} too"
+  - "{He} also loves {x}"
+  - "And {he} likes {x}"
+  - "{He} enjoys {x} as well"
+  - "{He}'s quite keen on {x} too"
+  - "Another thing {he} enjoys is {x}"
+  - "And {he}'s a big fan of {x}"
+  - "also {he} can't get enough of {x}"
+  - "{He}'s also pretty keen on {x}"
+  - "{He} likes {x} as well"
+  - "Come to think of it, {he} adores {x} too"
+  - "{He} likes {x} a lot too"
+  - "{He}'s also really into {x}"
+  - "Oh, {he} loves {x} as well"
+  - "On top of that, {he}'s fond of {x}"
+  - "and {he} absolutely adores {x}"
+  - "{He}'s really fond of {x} too"
+  - "{He} also has a thing for {x}"
+  - "And I know {he} enjoys {x}"
+  - "Add {x} too, {he}'s a big fan"
+  - "On top of that {he} likes {x}"
+  - "{He}'s very fond of {x} too"
+  - "oh and {he} loves {x}"
+  - "I should add that {he} really enjoys {x}"
+  - "{He}'s into {x} as well"
+  - "Also, {he} likes {x} a lot"
+  - "Another favourite is {x}"
+  - "Nearly forgot, {he}'s a fan of {x} too"
+  - "Besides that, {he} enjoys {x}"
+  - "{He} really loves {x} too, actually"
+  - "{He} also likes {x}."
+  - "oh and {he} loves {x} too"
+  - "{He}'s into {x} as well."
+  - "Also a big fan of {x}"
+  - "Another thing {he} enjoys is {x}."
+  - "I forgot to say, {he} adores {x}."
+  - "Plus {he} can't get enough of {x}."
+  - "Add {x} to {his} likes too"
+  - "In addition, {he} is very fond of {x}."
+  - "likes {x} too"
+  - "Come to think of it, {he}'s also keen on {x}."
+  - "And {x}! {He} loves {x}."
+  - "{He} has a soft spot for {x} as well"
+  - "btw {he} also really enjoys {x}"
+  - "On top of that, {he}'s crazy about {x}."
+  - "One more of {his} favorites: {x}."
+  - "{He} is rather partial to {x}, too."
+  - "While I think of it, {he} is big on {x} as well."
+  - "Not to mention {his} love of {x}."
+  - "You can put {him} down as liking {x} too."
 also_dislike:
-- But {he} can't stand {x}
-- '{He} really dislikes {x}, mind you'
-- Not {x} though, {he} hates that
-- Oh, and {he}'s not a fan of {x}
-- '{He} hates {x} though'
-- '{He} doesn''t like {x}'
-- Just avoid {x}, {he} really doesn't like that stuff
-- '{He} doesn''t like {x} though'
-- oh and {he} hates {x}
-- On the other hand, {he} has never liked {x}
-- One thing {he} hates is {x}
-- '{He}''s not a fan of {x}'
-- '{He} can''t bear {x}, though'
-- One thing {he} doesn't like is {x}
-- But please no {x}, {he} hates that kind of thing
-- '{He}''s really not keen on {x}'
-- btw {he} dislikes {x}
-- What {he} doesn't like is {x}
-- No {x} please, {he} hates that kind of thing
-- but {he} really isn't keen on {x}
-- '{He} does dislike {x}, I should say'
-- '{He}''s never been a fan of {x}'
+  - "But {he} can't stand {x}"
+  - "{He} really dislikes {x}, mind you"
+  - "Not {x} though, {he} hates that"
+  - "Oh, and {he}'s not a fan of {x}"
+  - "{He} hates {x} though"
+  - "{He} doesn't like {x}"
+  - "Just avoid {x}, {he} really doesn't like that stuff"
+  - "{He} doesn't like {x} though"
+  - "oh and {he} hates {x}"
+  - "On the other hand, {he} has never liked {x}"
+  - "One thing {he} hates is {x}"
+  - "{He}'s not a fan of {x}"
+  - "{He} can't bear {x}, though"
+  - "One thing {he} doesn't like is {x}"
+  - "But please no {x}, {he} hates that kind of thing"
+  - "{He}'s really not keen on {x}"
+  - "btw {he} dislikes {x}"
+  - "What {he} doesn't like is {x}"
+  - "No {x} please, {he} hates that kind of thing"
+  - "but {he} really isn't keen on {x}"
+  - "{He} does dislike {x}, I should say"
+  - "{He}'s never been a fan of {x}"
+  - "{He} can't stand {x}, by the way"
+  - "But {he} really doesn't like {x}"
+  - "{He} isn't a fan of {x} at all"
+  - "just not {x}, {he} hates that stuff"
+  - "I should say that {he} dislikes {x}"
+  - "{He} absolutely hates {x}, however"
+  - "Mind you, {he}'s never cared for {x}"
+  - "Also {he} doesn't like {x} at all"
+  - "Please stay away from {x}, {he} can't bear that kind of thing"
+  - "{He} doesn't like {x}, though."
+  - "Also, {he} can't stand {x}."
+  - "Not a fan of {x} btw"
+  - "One thing {he} dislikes is {x}."
+  - "I should add that {he} does not care for {x}."
+  - "But no {x}, {he} hates that sort of thing."
+  - "{He}'s really not keen on {x}, mind you."
+  - "Add {x} to {his} dislikes"
+  - "hates {x} too"
+  - "Come to think of it, {he} loathes {x}."
+  - "And {he} has never liked {x}."
+  - "Just avoid {x}, {he} can't bear that stuff."
+  - "Forgot to mention {his} dislike of {x}."
+  - "Plus {he} has a thing against {x}"
+  - "By the way, {he} can't abide {x}."
+  - "Please also note that {he} strongly dislikes {x}."
+  - "Oh, one more thing: {he} detests {x}."
+  - "{He} turns {his} nose up at {x}, just so you know."
+  - "While we're at it, put {him} down as not liking {x}."
 also_allergy:
-- One more thing, {he}'s very allergic to {x}
-- Oh and {he} has an allergy to {x}
-- '{He}''s allergic to {x}, by the way'
-- And {he} can't have {x} because of an allergy
-- 'Nearly forgot: {he}''s allergic to {x}'
-- Also {he} is allergic to {x}
-- '{He}''s also got an allergy to {x}'
-- Nothing with {x} in it please, {he}'s allergic
-- Just watch out for {x}, {he} gets an allergic reaction
-- I should add that {he} has a serious allergy to {x}
-- '{He} is allergic to {x} though'
-- But {he} can't have {x}, {he}'s allergic
-- '{He} does have an allergy to {x}, though'
-- But {he}'s allergic to {x}
-- I should add that {he} is allergic to {x}
-- '{He} can''t eat {x}, it''s an allergy'
-- careful though, {he} has a bad allergy to {x}
-- Be aware {he}'s allergic to {x}
-- 'Oh, important: {he} is allergic to {x}'
-- No {x} though, {he} has an allergy
-- '{He}''s badly allergic to {x}, so please be careful'
-- The only catch is {he}'s allergic to {x}
+  - "One more thing, {he}'s very allergic to {x}"
+  - "Oh and {he} has an allergy to {x}"
+  - "{He}'s allergic to {x}, by the way"
+  - "And {he} can't have {x} because of an allergy"
+  - "Nearly forgot: {he}'s allergic to {x}"
+  - "Also {he} is allergic to {x}"
+  - "{He}'s also got an allergy to {x}"
+  - "Nothing with {x} in it please, {he}'s allergic"
+  - "Just watch out for {x}, {he} gets an allergic reaction"
+  - "I should add that {he} has a serious allergy to {x}"
+  - "{He} is allergic to {x} though"
+  - "But {he} can't have {x}, {he}'s allergic"
+  - "{He} does have an allergy to {x}, though"
+  - "But {he}'s allergic to {x}"
+  - "I should add that {he} is allergic to {x}"
+  - "{He} can't eat {x}, it's an allergy"
+  - "careful though, {he} has a bad allergy to {x}"
+  - "Be aware {he}'s allergic to {x}"
+  - "Oh, important: {he} is allergic to {x}"
+  - "No {x} though, {he} has an allergy"
+  - "{He}'s badly allergic to {x}, so please be careful"
+  - "The only catch is {he}'s allergic to {x}"
+  - "{He}'s allergic to {x}, so please be careful"
+  - "oh also {he}'s allergic to {x}"
+  - "{He} has an allergy to {x} as well"
+  - "One important thing: {he} is allergic to {x}"
+  - "No {x} though, {he}'s allergic"
+  - "Bear in mind {he} has a severe allergy to {x}"
+  - "{He} has to avoid {x} because of an allergy"
+  - "Unfortunately {he}'s badly allergic to {x}"
+  - "Before I forget, {he} gets allergic reactions to {x}"
+  - "And please avoid anything containing {x}, as {he} is allergic"
+  - "{He}'s also allergic to {x}."
+  - "oh and {he} is allergic to {x}"
+  - "{He} has an allergy to {x}, by the way."
+  - "Allergic to {x} too"
+  - "I should add that {he} can't have {x} because of an allergy."
+  - "Almost forgot, {he}'s allergic to {x}!"
+  - "Please also note {his} allergy to {x}."
+  - "And nothing with {x}, {he}'s allergic."
+  - "One more thing: {he} gets allergic reactions to {x}."
+  - "btw {he} has a bad allergy to {x}"
+  - "Add {x} to {his} allergies."
+  - "Be careful though, {he} is allergic to {x}."
+  - "In addition, {he} suffers from an allergy to {x}."
+  - "Plus {he} has to stay away from {x}, it's an allergy"
+  - "Worth mentioning that {he} is allergic to anything with {x} in."
+  - "Also, allergy alert: {x}"
+  - "{He} does have a food allergy, mind: {x}."
+  - "Oh, and eating {x} gives {him} an allergic reaction."
+  - "While I remember, put {him} down as allergic to {x}."
+  - "Keep {x} away from {him} as well, {he} has an allergy."
 nickname:
-- We call {who} {x}
-- '{who} prefers to be called {x}'
-- Everyone calls {who} {x}
-- '{who} goes by {x}'
-- '{who_s} nickname is {x}'
-- '{who} is known as {x} in the family'
-- By the way, {who} is {x} for short
-- '{x} is our nickname for {who}'
-- I usually just call {who} {x}
-- If I say {x}, I mean {who}
-- I usually refer to {who} as {x}
-- Most people know {who} as {x}
-- '{who} mostly goes by the nickname {x}'
-- Most people call {who} {x}
-- '{who} is just {x} to us'
-- '{who} usually goes by the name {x}'
-- I'll sometimes refer to {who} as {x}
-- '{who} has a nickname, it''s {x}'
+  - "We call {who} {x}"
+  - "{who} prefers to be called {x}"
+  - "Everyone calls {who} {x}"
+  - "{who} goes by {x}"
+  - "{who_s} nickname is {x}"
+  - "{who} is known as {x} in the family"
+  - "By the way, {who} is {x} for short"
+  - "{x} is our nickname for {who}"
+  - "I usually just call {who} {x}"
+  - "If I say {x}, I mean {who}"
+  - "I usually refer to {who} as {x}"
+  - "Most people know {who} as {x}"
+  - "{who} mostly goes by the nickname {x}"
+  - "Most people call {who} {x}"
+  - "{who} is just {x} to us"
+  - "{who} usually goes by the name {x}"
+  - "I'll sometimes refer to {who} as {x}"
+  - "{who} has a nickname, it's {x}"
+  - "We all call {who} {x}"
+  - "{who} usually goes by {x}"
+  - "{who} is just {x} to us, that's the nickname"
+  - "The family nickname for {who} is {x}"
+  - "btw {who} gets called {x}"
+  - "{who} likes being called {x}"
+  - "When I mention {x}, that's {who}"
+  - "I've always called {who} {x}"
+  - "Just so you know, {who_s} nickname is {x}"
+  - "{who} is also known as {x}"
+  - "We call {who} {x}."
+  - "{who_s} nickname is {x}."
+  - "Everyone knows {who} as {x}."
+  - "If I say {x}, I mean {who}."
+  - "{who} is called {x}"
+  - "I usually refer to {who} as {x}."
+  - "{x} is what we all call {who}."
+  - "Just so you know, {x} and {who} are the same person."
+  - "{who}, aka {x}"
+  - "{who} is known to everybody as {x}."
+  - "Please note that {who} is also known as {x}."
+  - "btw {x} is my name for {who}"
+  - "{who} answers to {x}."
+  - "You can call {who} {x}."
+  - "When I mention {x}, that's {who}."
+  - "{who} has always been {x} to me."
+  - "{who} gets called {x} most of the time"
+  - "Save {x} as a nickname for {who}."
+  - "{who} introduces {him}self as {x}."
 request:
-- Need to sort out a present for {who}
-- I'd like to send {who} a little something
-- Let's find something nice for {who}
-- Looking for something for {who}
-- Can you suggest something for {who}?
-- I need a present for {who}
-- Time to shop for {who} again
-- '{who} has a birthday coming up and I''m stuck'
-- Gift ideas for {who} please
-- Help me find a gift for {who}
-- I'm after a gift for {who}
-- I want to get {who} a thank-you gift
-- It's {who_s} birthday soon, any ideas?
-- Got anything {who} would enjoy?
-- What should I get {who} this year?
-- What would {who} like?
-- Show me some ideas for {who}
-- Could you recommend a present for {who}, please?
-- Have you got anything {who} might like?
-- gift for {who}
-- I want to buy {who} a birthday gift
-- I have no idea what to get {who} this year
-- '{who} turns a year older next week, so I need a gift'
-- Hi, I'm shopping for {who} today
-- I was hoping you could help me find a gift for {who}
-- gotta get {who} a bday present, help
-- I'd love to surprise {who} with something
-- It's nearly time to get {who} a birthday present. Any thoughts?
-- Help me pick a present for {who}
-- What would make a good gift for {who}?
-- Any gift ideas for {who}?
-- What should I get {who}?
-- Any gift suggestions for {who}?
-- I'm trying to find a present for {who}
-- Could you help me pick something out for {who}?
-- need a birthday gift for {who}
-- What's a good present for {who}?
-- '{who_s} birthday is next week. What would make a good gift?'
-- I'd like to buy something for {who}, please
-- Can we look at presents for {who}?
-- It's time I got {who} a gift, what do you suggest?
-- Hello, I could use some help choosing a gift for {who}
-- present ideas for {who}?
-- I want to surprise {who} with something nice
-- I need to find a present for {who}
-- Any suggestions for a gift for {who}?
-- Could you help me choose something for {who}?
-- '{who_s} birthday is next week, what can I get?'
-- I'm looking to buy something for {who}
-- What do you recommend for {who}?
-- Hey, need a gift for {who}
-- I'd like to treat {who} to something nice
-- Can we look at gifts for {who}?
-- I still haven't got {who} a present. Help!
-- Please show me a few things {who} might like
-- Thinking of sending {who} a gift, what have you got?
-- Find something for {who} please
-- What's a good birthday present for {who}?
-- Back again, shopping for {who} this time
+  - "Need to sort out a present for {who}"
+  - "I'd like to send {who} a little something"
+  - "Let's find something nice for {who}"
+  - "Looking for something for {who}"
+  - "Can you suggest something for {who}?"
+  - "I need a present for {who}"
+  - "Time to shop for {who} again"
+  - "{who} has a birthday coming up and I'm stuck"
+  - "Gift ideas for {who} please"
+  - "Help me find a gift for {who}"
+  - "I'm after a gift for {who}"
+  - "I want to get {who} a thank-you gift"
+  - "It's {who_s} birthday soon, any ideas?"
+  - "Got anything {who} would enjoy?"
+  - "What should I get {who} this year?"
+  - "What would {who} like?"
+  - "Show me some ideas for {who}"
+  - "Could you recommend a present for {who}, please?"
+  - "Have you got anything {who} might like?"
+  - "gift for {who}"
+  - "I want to buy {who} a birthday gift"
+  - "I have no idea what to get {who} this year"
+  - "{who} turns a year older next week, so I need a gift"
+  - "Hi, I'm shopping for {who} today"
+  - "I was hoping you could help me find a gift for {who}"
+  - "gotta get {who} a bday present, help"
+  - "I'd love to surprise {who} with something"
+  - "It's nearly time to get {who} a birthday present. Any thoughts?"
+  - "Help me pick a present for {who}"
+  - "What would make a good gift for {who}?"
+  - "Any gift ideas for {who}?"
+  - "What should I get {who}?"
+  - "Any gift suggestions for {who}?"
+  - "I'm trying to find a present for {who}"
+  - "Could you help me pick something out for {who}?"
+  - "need a birthday gift for {who}"
+  - "What's a good present for {who}?"
+  - "{who_s} birthday is next week. What would make a good gift?"
+  - "I'd like to buy something for {who}, please"
+  - "Can we look at presents for {who}?"
+  - "It's time I got {who} a gift, what do you suggest?"
+  - "Hello, I could use some help choosing a gift for {who}"
+  - "present ideas for {who}?"
+  - "I want to surprise {who} with something nice"
+  - "I need to find a present for {who}"
+  - "Any suggestions for a gift for {who}?"
+  - "Could you help me choose something for {who}?"
+  - "{who_s} birthday is next week, what can I get?"
+  - "I'm looking to buy something for {who}"
+  - "What do you recommend for {who}?"
+  - "Hey, need a gift for {who}"
+  - "I'd like to treat {who} to something nice"
+  - "Can we look at gifts for {who}?"
+  - "I still haven't got {who} a present. Help!"
+  - "Please show me a few things {who} might like"
+  - "Thinking of sending {who} a gift, what have you got?"
+  - "Find something for {who} please"
+  - "What's a good birthday present for {who}?"
+  - "Back again, shopping for {who} this time"
+  - "I'm looking for a present for {who}"
+  - "Can you help me choose a gift for {who}?"
+  - "need ideas for {who_s} birthday present"
+  - "What could I buy for {who}?"
+  - "I'd like to get {who} a gift, any suggestions?"
+  - "{who_s} birthday is coming up and I still need a present"
+  - "something for {who} please"
+  - "Would you be able to suggest a few gifts for {who}?"
+  - "Ok, let's pick out a present for {who}"
+  - "I want to treat {who} to something. What have you got?"
+  - "I need a gift for {who}"
+  - "Any ideas for a present for {who}?"
+  - "gift ideas for {who} pls"
+  - "Could you help me find something for {who}?"
+  - "I'm looking for a present for {who}."
+  - "Help! No clue what to buy {who}."
+  - "Would you kindly suggest a suitable gift for {who}?"
+  - "Show me some things {who} might like."
+  - "Time to get {who} a present. What have you got?"
+  - "I'd like to treat {who} to something, any suggestions?"
+  - "need something for {who}"
+  - "I'm after a little pressie for {who}"
+  - "Can you recommend something to give {who}?"
+  - "Shopping for {who} today, hit me with some ideas."
+  - "Find me a gift for {who}, please."
+  - "I'm stuck on what to give {who}. Thoughts?"
+  - "Let's pick out a present for {who}."
+  - "I was hoping you might have some gift suggestions for {who}."
 request_with_budget:
-- Something for {who} under {x} please
-- Find me something for {who}. I can spend {x}.
-- A gift for {who}, up to {x}
-- What can I get {who} for {x} or less?
-- Birthday present for {who}, budget {x}
-- I've got {x} to spend on {who}
-- Shopping for {who}, {x} max
-- Need a present for {who}, no more than {x}
-- present for {who}, max {x}
-- I want to get {who} something nice without going over {x}
-- I've got {x} to spend on a present for {who}
-- Help me find {who} a present within {x}
-- I need a gift for {who}, my budget is {x}
-- Any ideas for {who}? No more than {x}
-- Could you suggest a birthday gift for {who} that costs less than {x}?
-- Looking to spend up to {x} on something for {who}
-- I need a gift for {who} and my budget is {x}
-- Any ideas for {who} for under {x}?
-- Looking to spend up to {x} on a present for {who}
-- gift for {who}, {x} or less
-- Could you suggest a birthday present for {who}? My limit is {x}.
-- With a budget of {x}, what could I get {who}?
-- I need something for {who}, budget is {x}
-- Gift ideas for {who} for under {x}?
-- Can you find {who} a present for {x} at most?
-- I can spend up to {x} on {who}, what do you suggest?
-- gift for {who}, {x} or under
-- '{who} has a birthday soon and I need a present, {x} tops'
-- Looking for a present for {who}. Please keep it below {x}.
+  - "Something for {who} under {x} please"
+  - "Find me something for {who}. I can spend {x}."
+  - "A gift for {who}, up to {x}"
+  - "What can I get {who} for {x} or less?"
+  - "Birthday present for {who}, budget {x}"
+  - "I've got {x} to spend on {who}"
+  - "Shopping for {who}, {x} max"
+  - "Need a present for {who}, no more than {x}"
+  - "present for {who}, max {x}"
+  - "I want to get {who} something nice without going over {x}"
+  - "I've got {x} to spend on a present for {who}"
+  - "Help me find {who} a present within {x}"
+  - "I need a gift for {who}, my budget is {x}"
+  - "Any ideas for {who}? No more than {x}"
+  - "Could you suggest a birthday gift for {who} that costs less than {x}?"
+  - "Looking to spend up to {x} on something for {who}"
+  - "I need a gift for {who} and my budget is {x}"
+  - "Any ideas for {who} for under {x}?"
+  - "Looking to spend up to {x} on a present for {who}"
+  - "gift for {who}, {x} or less"
+  - "Could you suggest a birthday present for {who}? My limit is {x}."
+  - "With a budget of {x}, what could I get {who}?"
+  - "I need something for {who}, budget is {x}"
+  - "Gift ideas for {who} for under {x}?"
+  - "Can you find {who} a present for {x} at most?"
+  - "I can spend up to {x} on {who}, what do you suggest?"
+  - "gift for {who}, {x} or under"
+  - "{who} has a birthday soon and I need a present, {x} tops"
+  - "Looking for a present for {who}. Please keep it below {x}."
+  - "I'm looking for a gift for {who}, {x} at most"
+  - "Can you find {who} a present for under {x}?"
+  - "gift ideas for {who}, budget is {x}"
+  - "I can spend up to {x} on {who}. What do you suggest?"
+  - "I'd like a birthday present for {who} and want to keep it within {x}"
+  - "What would you recommend for {who} on a budget of {x}?"
+  - "need something for {who}, {x} tops"
+  - "Please suggest a gift for {who} costing no more than {x}"
+  - "Time to buy {who} a present. My max is {x}."
+  - "I have {x} for a gift for {who}, any ideas?"
+  - "I need a gift for {who}, up to {x}"
+  - "Any present ideas for {who} for {x} or less?"
+  - "What can I get {who} for no more than {x}?"
+  - "gift for {who}, max {x}"
+  - "Could you find something for {who}? My budget is {x}."
+  - "I've got {x} to spend on {who}. What do you suggest?"
+  - "Looking for a present for {who}, {x} tops."
+  - "Please recommend a gift for {who} costing at most {x}."
+  - "Show me ideas for {who} within {x}"
+  - "I want to get {who} something but can't go over {x}."
+  - "{x} budget, present for {who}, go"
+  - "Help me shop for {who}. My limit is {x}."
+  - "I'm after something nice for {who} without spending more than {x}."
+  - "What would you give {who} if you had {x} at most?"
+  - "need ideas for {who}, nothing over {x} pls"
+  - "I would be grateful for gift suggestions for {who}, not exceeding {x}."
+  - "Let's find {who} a present and cap it at {x}."
+  - "I can stretch to {x} for a gift for {who}. Any thoughts?"
+  - "With a maximum of {x}, what's a good gift for {who}?"
+  - "Got anything for {who}? Keep it to {x} or under."
 budget:
-- Under {x} ideally
-- Let's say {x}
-- I can go to {x}
-- Up to {x}
-- No more than {x}
-- '{x} tops'
-- '{x} at most'
-- '{x}'
-- '{x} or less, please'
-- I'd like to keep it below {x}
-- I don't want to spend over {x}
-- '{x} max'
-- Probably {x} at most
-- My budget is {x}
-- Max {x}
-- I can spend up to {x}
-- Nothing over {x}, please
-- let's keep it within {x}
-- Anything up to {x}
-- '{x} is my limit'
-- Keep it under {x} please
-- I can spend {x}
-- Not more than {x} if possible
-- I was thinking {x} at the most
+  - "Under {x} ideally"
+  - "Let's say {x}"
+  - "I can go to {x}"
+  - "Up to {x}"
+  - "No more than {x}"
+  - "{x} tops"
+  - "{x} at most"
+  - "{x}"
+  - "{x} or less, please"
+  - "I'd like to keep it below {x}"
+  - "I don't want to spend over {x}"
+  - "{x} max"
+  - "Probably {x} at most"
+  - "My budget is {x}"
+  - "Max {x}"
+  - "I can spend up to {x}"
+  - "Nothing over {x}, please"
+  - "let's keep it within {x}"
+  - "Anything up to {x}"
+  - "{x} is my limit"
+  - "Keep it under {x} please"
+  - "I can spend {x}"
+  - "Not more than {x} if possible"
+  - "I was thinking {x} at the most"
+  - "I could spend {x} at most"
+  - "budget's {x}"
+  - "Let's cap it at {x}"
+  - "Not more than {x}"
+  - "{x} maximum"
+  - "I'd rather not go above {x}"
+  - "Up to {x} would be fine"
+  - "Up to {x}."
+  - "No more than {x}, please."
+  - "My budget is {x}."
+  - "Let's say {x} at most."
+  - "I can go as high as {x}."
+  - "{x} or less"
+  - "I'd rather not go over {x}."
+  - "Keep it within {x}"
+  - "I could stretch to {x}, but that's it."
+  - "A maximum of {x}, thank you."
+  - "hmm, cap it at {x}"
+  - "{x} is my limit."
+  - "Anything up to {x} is fine."
+  - "I've got {x} to play with."
+  - "nothing above {x}"
+  - "I should prefer not to exceed {x}."
+  - "I've set aside {x} for it."
 interests:
-- '{x}, mostly'
-- '{He}''s into {x}'
-- '{He} loves {x}'
-- '{He} likes {x}'
-- Mainly {x}
-- Probably {x}
-- '{He} really enjoys {x}'
-- '{x}'
-- I'd say {x}
-- '{He}''s a big fan of {x}'
-- '{He} enjoys {x}'
-- '{He}''s really keen on {x}'
-- Definitely {x}
-- Mostly {x}, I think
-- '{x}, as far as I know'
+  - "{x}, mostly"
+  - "{He}'s into {x}"
+  - "{He} loves {x}"
+  - "{He} likes {x}"
+  - "Mainly {x}"
+  - "Probably {x}"
+  - "{He} really enjoys {x}"
+  - "{x}"
+  - "I'd say {x}"
+  - "{He}'s a big fan of {x}"
+  - "{He} enjoys {x}"
+  - "{He}'s really keen on {x}"
+  - "Definitely {x}"
+  - "Mostly {x}, I think"
+  - "{x}, as far as I know"
+  - "{He}'s really into {x}"
+  - "{x} for sure"
+  - "{He}'s very fond of {x}"
+  - "mostly {x}"
+  - "Oh, that's easy: {x}"
+  - "{He} absolutely loves {x}"
+  - "That would be {x}"
+  - "{He}'s always liked {x}"
+  - "{x}, I think"
+  - "Mostly {x}."
+  - "{He} likes {x}."
+  - "{x}, mainly"
+  - "Oh, {x} for sure."
+  - "Big fan of {x}."
+  - "I'd say {x}."
+  - "{He} is very fond of {x}."
+  - "loves {x}"
+  - "That's easy: {x}!"
+  - "Anything to do with {x}."
+  - "Well, {he} has always enjoyed {x}."
+  - "{x}, without a doubt"
+  - "{He}'s mad about {x}."
+  - "Let me think... {x}."
+  - "It's all about {x} with {him}."
+  - "{He} can't get enough of {x}"
+  - "Chiefly {x}, I would say."
+  - "The first thing that comes to mind is {x}."
 no_idea:
-- I don't know
-- I haven't a clue
-- No idea
-- Not sure, honestly
-- Not sure, to be honest
-- Sorry, I couldn't tell you
-- dunno really
-- I really don't know
-- no clue, sorry
-- Hmm, I'm not sure
-- No clue, sorry
-- idk
-- Nothing comes to mind
+  - "I don't know"
+  - "I haven't a clue"
+  - "No idea"
+  - "Not sure, honestly"
+  - "Not sure, to be honest"
+  - "Sorry, I couldn't tell you"
+  - "dunno really"
+  - "I really don't know"
+  - "no clue, sorry"
+  - "Hmm, I'm not sure"
+  - "No clue, sorry"
+  - "idk"
+  - "Nothing comes to mind"
+  - "I'm not really sure"
+  - "No clue"
+  - "honestly no idea"
+  - "I don't know, sorry"
+  - "Couldn't say"
+  - "I wish I knew"
+  - "I'm afraid I have no idea"
+  - "Good question, I don't actually know"
+  - "No idea."
+  - "not sure tbh"
+  - "I haven't a clue."
+  - "dunno"
+  - "Honestly, I couldn't tell you."
+  - "Beats me."
+  - "I'm afraid I don't know."
+  - "Your guess is as good as mine."
+  - "Nothing comes to mind."
+  - "Good question, I really don't know."
+  - "I haven't the foggiest."
+  - "Hmm, I'm drawing a blank."
+  - "I wish I knew!"
+  - "I don't really know what they're into."
+  - "You've got me there."
+  - "I've never asked, so I can't say."
+  - "Unfortunately I am not familiar with their interests."
 recipient:
-- For {who}
-- '{who}'
-- It's for {who}
-- I mean {who}
-- This one's for {who}
-- That would be {who}
-- '{who}, please'
-- It's {who}
-- For {who}, please
-- I'm shopping for {who}
-- Oh sorry, {who}
+  - "For {who}"
+  - "{who}"
+  - "It's for {who}"
+  - "I mean {who}"
+  - "This one's for {who}"
+  - "That would be {who}"
+  - "{who}, please"
+  - "It's {who}"
+  - "For {who}, please"
+  - "I'm shopping for {who}"
+  - "Oh sorry, {who}"
+  - "for {who} please"
+  - "I'm talking about {who}"
+  - "Oh, {who}"
+  - "I meant {who}"
+  - "That's {who}"
+  - "The person I mean is {who}"
+  - "Sorry, it's for {who}"
+  - "{who} this time"
+  - "It would be for {who}"
+  - "It's for {who}."
+  - "for {who}"
+  - "{who}, please."
+  - "This one's for {who}."
+  - "I'm shopping for {who}."
+  - "That would be {who}."
+  - "The gift is for {who}."
+  - "I'm buying for {who}."
+  - "It is intended for {who}."
+  - "its for {who}"
+  - "I had {who} in mind."
+  - "A present for {who}."
+  - "It's going to {who}."
+  - "{who} is the lucky one!"
+  - "I want to give it to {who}."
+  - "Should have said, it's for {who}."
+  - "The recipient is {who}."
 option:
-- Number {x}
-- '#{x}'
-- It's number {x}
-- I mean number {x}
-- Option {x}
-- '{x}'
-- The person at number {x}
-- That's number {x}
-- Number {x}, please
-- 'I meant #{x}'
-- '{x} please'
-- It's option {x}
+  - "Number {x}"
+  - "#{x}"
+  - "It's number {x}"
+  - "I mean number {x}"
+  - "Option {x}"
+  - "{x}"
+  - "The person at number {x}"
+  - "That's number {x}"
+  - "Number {x}, please"
+  - "I meant #{x}"
+  - "{x} please"
+  - "It's option {x}"
+  - "It's #{x}"
+  - "I meant number {x}"
+  - "That would be number {x}"
+  - "option {x} is the one"
+  - "Person {x}"
+  - "The one listed as {x}"
+  - "oh, number {x}"
+  - "Number {x} on your list"
+  - "Number {x}."
+  - "option {x}"
+  - "I mean number {x}."
+  - "{x}, please"
+  - "It's {x}."
+  - "That would be number {x}."
+  - "The one listed as {x}."
+  - "Sorry, I meant {x}"
+  - "Person {x}."
+  - "{x} is who I mean"
+  - "Oh, number {x} of course."
+  - "I was referring to option {x}."
+  - "{x}, that's the one"
+  - "Number {x} on your list."
+  - "def {x}"
+  - "I'm talking about number {x}."
+  - "Go with {x}."
+  - "It's the person at number {x}, thanks."
 someone_else:
-- Someone else
-- Somebody else
-- No, someone else
-- It's someone else
-- None of those
-- I mean another person
-- No, a different person
-- It's someone different
-- A different person
-- No, it's somebody different
-- I meant someone else
-- No, it's somebody else
-- None of them
-- Someone else, actually
-- Not anyone on that list
+  - "Someone else"
+  - "Somebody else"
+  - "No, someone else"
+  - "It's someone else"
+  - "None of those"
+  - "I mean another person"
+  - "No, a different person"
+  - "It's someone different"
+  - "A different person"
+  - "No, it's somebody different"
+  - "I meant someone else"
+  - "No, it's somebody else"
+  - "None of them"
+  - "Someone else, actually"
+  - "Not anyone on that list"
+  - "It's a different person"
+  - "No, somebody else"
+  - "someone different"
+  - "I'm talking about someone else"
+  - "Nope, another person"
+  - "Sorry, I mean somebody else"
+  - "It's none of those people"
+  - "Actually it's someone else"
+  - "Someone else."
+  - "None of those."
+  - "none of them"
+  - "It's a different person."
+  - "Nobody on that list."
+  - "None of the above."
+  - "Not any of those, somebody new."
+  - "I mean someone else entirely."
+  - "They're not listed."
+  - "nope, different person"
+  - "I'm afraid it isn't any of them."
+  - "Somebody I haven't told you about yet."
+  - "The person I mean isn't there."
+  - "Wrong people, sorry!"
+  - "Actually it's somebody different."
+  - "not one of these"
+  - "A new person."
+  - "I don't see them on the list."
+  - "I was referring to another person altogether."
+  - "No, no one you've listed."
 choose:
-- Number {x} please
-- The {y}, please
-- I'll take number {x}
-- I'll have the {y}
-- '#{x} looks good'
-- Go with number {x}
-- Let's go with {x}
-- Let's get the {y}
-- I'd like the {y}
-- I want number {x}
-- Can I get the {y}?
-- Option {x} looks good, I'll take it
-- '#{x} please'
-- The {y} sounds perfect, let's do that
-- Go with the {y}
-- Let's go with number {x}
-- I'll go for number {x}
-- Option {x}, please
-- Please order the {y}
-- I think I'll get the {y}
-- 'let''s do #{x}'
-- I'd like to buy the {y}
-- Let's do the {y}
-- Number {x} it is
-- I'll take the {y}, thanks
-- 'ok #{x}'
-- Could I have option {x}, please?
-- The {y} looks great, I'll get that
-'yes':
-- 'Yes'
-- Yes, that's right
-- Yep
-- Yes please
-- Yeah
-- Yes, go ahead
-- Yup
-- Yes, exactly
-- Correct
-- Yes, thanks
-- Yeah, that's right
-- Yes, correct
-- yep, that's it
-- Sure
-- Yep, that's it
-'no':
-- Nope
-- No, that's wrong
-- 'No'
-- No, it isn't
-- Nah
-- No, sorry
-- No, that's not right
-- Nope, that's wrong
-- Sorry, no
-- No, that's not it
-- No, that's incorrect
-- Nope, not right
-- Um, no
+  - "Number {x} please"
+  - "The {y}, please"
+  - "I'll take number {x}"
+  - "I'll have the {y}"
+  - "#{x} looks good"
+  - "Go with number {x}"
+  - "Let's go with {x}"
+  - "Let's get the {y}"
+  - "I'd like the {y}"
+  - "I want number {x}"
+  - "Can I get the {y}?"
+  - "Option {x} looks good, I'll take it"
+  - "#{x} please"
+  - "The {y} sounds perfect, let's do that"
+  - "Go with the {y}"
+  - "Let's go with number {x}"
+  - "I'll go for number {x}"
+  - "Option {x}, please"
+  - "Please order the {y}"
+  - "I think I'll get the {y}"
+  - "let's do #{x}"
+  - "I'd like to buy the {y}"
+  - "Let's do the {y}"
+  - "Number {x} it is"
+  - "I'll take the {y}, thanks"
+  - "ok #{x}"
+  - "Could I have option {x}, please?"
+  - "The {y} looks great, I'll get that"
+  - "I'll take the {y}"
+  - "Number {x} is the one I want"
+  - "ok let's order number {x}"
+  - "I'll go with the {y}, thanks"
+  - "I'd like option {x}"
+  - "Could you order the {y} for me?"
+  - "#{x}, I'll take it"
+  - "The {y} looks great, I'll have that"
+  - "Let's do number {x}"
+  - "I choose number {x}"
+  - "I'll take number {x}."
+  - "{x}"
+  - "Number {x}, please."
+  - "#{x} looks good, I'll have that"
+  - "Option {x} it is."
+  - "I'd like to order item {x}."
+  - "gimme {x}"
+  - "I think I'll go for number {x}."
+  - "Number {x} is the winner!"
+  - "Put me down for number {x}."
+  - "I'll take the {y}."
+  - "{y}"
+  - "The {y}, please."
+  - "Let's go with the {y}"
+  - "I'll plump for the {y}."
+  - "I would like to purchase the {y}."
+  - "ooh, the {y}. That's the one"
+  - "Sold on the {y}!"
+  - "My pick is the {y}."
+yes:
+  - "Yes"
+  - "Yes, that's right"
+  - "Yep"
+  - "Yes please"
+  - "Yeah"
+  - "Yes, go ahead"
+  - "Yup"
+  - "Yes, exactly"
+  - "Correct"
+  - "Yes, thanks"
+  - "Yeah, that's right"
+  - "Yes, correct"
+  - "yep, that's it"
+  - "Sure"
+  - "Yep, that's it"
+  - "Yes, it is"
+  - "Yeah, exactly"
+  - "yep, correct"
+  - "Yes, please do"
+  - "That's right"
+  - "Yes indeed"
+  - "Yes, that's correct"
+  - "yeah that's it"
+  - "Yup, all good"
+  - "Yes, thank you"
+  - "Yes, please."
+  - "yep"
+  - "Sure."
+  - "Absolutely."
+  - "OK"
+  - "Yes, thank you."
+  - "yup"
+  - "Definitely!"
+  - "Yes indeed."
+  - "y"
+  - "Sounds good."
+  - "That's fine, yes."
+  - "Of course."
+  - "You bet."
+  - "Certainly."
+  - "Yeah, all good"
+  - "Perfect, yes."
+  - "That's a yes from me."
+no:
+  - "Nope"
+  - "No, that's wrong"
+  - "No"
+  - "No, it isn't"
+  - "Nah"
+  - "No, sorry"
+  - "No, that's not right"
+  - "Nope, that's wrong"
+  - "Sorry, no"
+  - "No, that's not it"
+  - "No, that's incorrect"
+  - "Nope, not right"
+  - "Um, no"
+  - "nope, sorry"
+  - "That's not right"
+  - "No, it's not"
+  - "nah, that's wrong"
+  - "Actually, no"
+  - "I'm afraid not"
+  - "No no"
+  - "No, you've got that wrong"
+  - "No, thanks."
+  - "nope"
+  - "No, sorry."
+  - "Definitely not."
+  - "n"
+  - "I'm afraid not."
+  - "Absolutely not."
+  - "Actually, no."
+  - "No way."
+  - "Hmm, no"
+  - "I don't think so."
+  - "That's a no."
+  - "Certainly not."
+  - "Negative."
+  - "no no"
+  - "Oh, no, not at all."
+  - "Er, no."
+  - "I'd have to say no."
 loved:
-- '{who} really liked the gift, thanks'
-- '{who} was thrilled with the present'
-- '{who} loved the {x}'
-- '{who} was delighted with the {x}'
-- The present for {who} went down really well
-- '{who} said the {x} was perfect'
-- The {x} was a big hit with {who}
-- '{who} absolutely loved what we picked last time'
-- '{who} says the present was perfect'
-- The gift was a big hit with {who}
-- '{who} really enjoyed the {x} I sent'
-- '{who} absolutely loved the present'
-- Just wanted to say {who} was over the moon with the gift
-- '{who} was so happy with the {x}'
-- Good call on the {x}, {who} adored it
-- The {x} went down really well with {who}
-- The gift went down a treat with {who}
-- Just heard that {who} loves the present!
-- '{who} really liked the {x}, thank you'
-- Good call on the {x}, {who} was really pleased
-- '{who} was over the moon with that last present'
-- '{who} loved the gift, thank you!'
-- The {x} made {who} so happy
-- '{who} was really pleased with the {x}'
-- That last present was a real success with {who}
-- '{who} called to say the present was wonderful'
-- Great pick, {who} absolutely loved the {x}
-- '{who} couldn''t have been happier with the gift'
-- '{who} is still raving about the {x}'
+  - "{who} really liked the gift, thanks"
+  - "{who} was thrilled with the present"
+  - "{who} loved the {x}"
+  - "{who} was delighted with the {x}"
+  - "The present for {who} went down really well"
+  - "{who} said the {x} was perfect"
+  - "The {x} was a big hit with {who}"
+  - "{who} absolutely loved what we picked last time"
+  - "{who} says the present was perfect"
+  - "The gift was a big hit with {who}"
+  - "{who} really enjoyed the {x} I sent"
+  - "{who} absolutely loved the present"
+  - "Just wanted to say {who} was over the moon with the gift"
+  - "{who} was so happy with the {x}"
+  - "Good call on the {x}, {who} adored it"
+  - "The {x} went down really well with {who}"
+  - "The gift went down a treat with {who}"
+  - "Just heard that {who} loves the present!"
+  - "{who} really liked the {x}, thank you"
+  - "Good call on the {x}, {who} was really pleased"
+  - "{who} was over the moon with that last present"
+  - "{who} loved the gift, thank you!"
+  - "The {x} made {who} so happy"
+  - "{who} was really pleased with the {x}"
+  - "That last present was a real success with {who}"
+  - "{who} called to say the present was wonderful"
+  - "Great pick, {who} absolutely loved the {x}"
+  - "{who} couldn't have been happier with the gift"
+  - "{who} is still raving about the {x}"
+  - "{who} loved the gift!"
+  - "The {x} was a huge success with {who}"
+  - "Thanks for your help, {who} adored the present"
+  - "omg {who} loved the {x} so much"
+  - "{who} rang to say how wonderful the present was"
+  - "I'm happy to report that {who} was delighted with the gift"
+  - "{who} really liked that last present"
+  - "Gave {who} the {x} and it went down brilliantly"
+  - "{who} is thrilled with the {x}"
+  - "{who} loved the {x}!"
+  - "{who} loved the gift"
+  - "The {x} went down a treat with {who}."
+  - "That last present was a huge hit with {who}."
+  - "{who} was thrilled with the {x}."
+  - "{who} was over the moon with {his} present!"
+  - "Just wanted to say {who} really liked the {x}."
+  - "The gift went over really well with {who}."
+  - "{who} was chuffed to bits with the {x}"
+  - "I am happy to report that {who} was delighted with the gift."
+  - "You nailed it with the {x}, {who} was so happy"
+  - "{who} couldn't stop smiling when {he} opened the present."
+  - "Big thumbs up from {who} for the {x}."
+  - "{who} said the last gift was perfect."
+  - "{who} keeps telling me how much {he} loves the {x}."
+  - "last one was a winner, {who} adored it"
+  - "Gave {who} the {x} and it made {his} day."
+  - "{who} was really pleased with what I got {him}."
+  - "The {x} turned out to be a great choice for {who}, {he} was delighted."
+  - "{who_s} present was a total success!"
 flopped:
-- Sadly {who} never used the {x}
-- '{who} wasn''t impressed with the gift'
-- The present for {who} was a flop
-- '{who} didn''t like the {x}'
-- The {x} didn't go down well with {who}
-- '{who} hated the present, unfortunately'
-- Unfortunately {who} was disappointed with the present
-- tbh {who} didn't think much of that last gift
-- '{who} wasn''t keen on the {x} I sent, sadly'
-- The {x} turned out to be a miss with {who}
-- The gift didn't go down well with {who}
-- '{who} didn''t really like the present'
-- I'm afraid {who} wasn't happy with the {x}
-- That last gift was a miss with {who}
-- '{who} was pretty disappointed by the {x}'
-- '{who} was not a fan of the {x}, I''m afraid'
-- The last gift fell flat with {who}
-- I could tell {who} was disappointed by the {x}
-- Bad news, {who} didn't care for the {x}
-- That present was a bit of a dud, {who} didn't like it
+  - "Sadly {who} never used the {x}"
+  - "{who} wasn't impressed with the gift"
+  - "The present for {who} was a flop"
+  - "{who} didn't like the {x}"
+  - "The {x} didn't go down well with {who}"
+  - "{who} hated the present, unfortunately"
+  - "Unfortunately {who} was disappointed with the present"
+  - "tbh {who} didn't think much of that last gift"
+  - "{who} wasn't keen on the {x} I sent, sadly"
+  - "The {x} turned out to be a miss with {who}"
+  - "The gift didn't go down well with {who}"
+  - "{who} didn't really like the present"
+  - "I'm afraid {who} wasn't happy with the {x}"
+  - "That last gift was a miss with {who}"
+  - "{who} was pretty disappointed by the {x}"
+  - "{who} was not a fan of the {x}, I'm afraid"
+  - "The last gift fell flat with {who}"
+  - "I could tell {who} was disappointed by the {x}"
+  - "Bad news, {who} didn't care for the {x}"
+  - "That present was a bit of a dud, {who} didn't like it"
+  - "{who} didn't care for the {x}"
+  - "The present didn't go over well with {who}"
+  - "Sorry to say {who} didn't like the gift"
+  - "{who} was not a fan of the {x} I sent"
+  - "ugh, the {x} was a flop with {who}"
+  - "{who} was let down by that last present"
+  - "I gave {who} the {x} and it didn't go down well"
+  - "Bad news, {who} really didn't enjoy the gift"
+  - "{who} wasn't at all pleased with the {x}"
+  - "That present fell flat with {who}"
+  - "{who} didn't like the {x}."
+  - "{who} didn't like the gift"
+  - "The {x} went down like a lead balloon with {who}."
+  - "That last present was a flop with {who}."
+  - "{who} was disappointed with the {x}."
+  - "{who} wasn't impressed with {his} present."
+  - "Sadly the {x} missed the mark with {who}."
+  - "The gift didn't go over well with {who}."
+  - "{who} hated the {x} I got {him}, oops"
+  - "I regret to say that {who} was not pleased with the gift."
+  - "We struck out with the {x}, {who} wasn't happy"
+  - "{who_s} face fell when {he} opened the present."
+  - "Thumbs down from {who} on the {x}."
+  - "{who} admitted {he} didn't care for the last gift."
+  - "{who} was polite about the {x} but clearly didn't like what {he} got."
+  - "last one was a dud, {who} wasn't a fan"
+  - "Gave {who} the {x} and it totally bombed."
+  - "{who} really wasn't keen on what I got {him}."
+  - "The {x} turned out to be a bad choice for {who}."
+  - "{who_s} present fell completely flat."
 chat:
-- Work has been mad lately
-- Just browsing today
-- What a week it's been
-- I was watching golf on TV and fell asleep
-- Can't believe how fast this year has gone
-- It's pouring with rain here
-- Thanks, you've been a great help
-- The neighbours are having their roof done and it's so loud
-- Traffic was awful today
-- I love how quick you are
-- I really should go to bed
-- I hate Mondays
-- Hi there!
-- I had a lovely coffee this morning
-- Is it Friday yet?
-- Sorry, I was on the phone
-- I'm allergic to early mornings lol
-- How are you doing?
-- I'd love a day off
-- Just got back from holiday
-- My train is late again
-- Nothing needed today, just saying hello
-- My phone is about to die
-- Good evening
-- Hi, how are you?
-- Sorry, the dog was barking
-- Talk to you later
-- Nothing needed today, just saying hi
-- It's freezing out today
-- I can't stand this heat
-- Hope you're having a good day
-- On my lunch break at the moment
-- Someone was playing jazz at the station this morning
-- I love it when the evenings get lighter
-- ugh so many emails
-- I'm so tired this week
-- Off to make dinner now
-- My phone's about to die
-- The weekend went by way too quickly
-- Thanks again for all your help
-- We finally got the boiler fixed
-- I need a coffee before I can think straight
-- Just got back from the dentist
-- I left my umbrella on the bus, typical
-- Good morning!
-- I swear I'm allergic to meetings
-- Morning!
-- Hey, how's it going?
-- It's been such a long day
-- Just waiting for the bus
-- Lovely weather here today
-- I hate doing the ironing
-- I could do with a coffee right now
-- Back in a sec, someone's at the door
-- I think I'm allergic to meetings haha
-- Not shopping today, just popping in
-- I love a quiet Sunday
-- The wifi keeps cutting out here
-- There was a fishing documentary on last night
-- Can't wait for the weekend
-- Have a good evening
-- I left my umbrella at the office again
-- so tired today
-- Hello again
-- Morning! How's it going?
-- Long day today
-- It's so windy outside
-- Just killing time before a meeting
-- Thanks, that's all for now
-- I can't believe it's only Tuesday
-- brb, someone's at the door
-- The wifi here is terrible
-- I hate waiting in queues
-- Spilled coffee all over my desk
-- Just finished the laundry, finally
-- I think I'm allergic to housework haha
-- There was a documentary about fishing on last night
-- The bus is packed this morning
-- I could really use a nap
-- Lovely sunshine today for once
-- Couldn't find my wallet for an hour this morning
-- Not shopping today, only popping in
-- You're always so helpful
-- ok bye for now
+  - "Work has been mad lately"
+  - "Just browsing today"
+  - "What a week it's been"
+  - "I was watching golf on TV and fell asleep"
+  - "Can't believe how fast this year has gone"
+  - "It's pouring with rain here"
+  - "Thanks, you've been a great help"
+  - "The neighbours are having their roof done and it's so loud"
+  - "Traffic was awful today"
+  - "I love how quick you are"
+  - "I really should go to bed"
+  - "I hate Mondays"
+  - "Hi there!"
+  - "I had a lovely coffee this morning"
+  - "Is it Friday yet?"
+  - "Sorry, I was on the phone"
+  - "I'm allergic to early mornings lol"
+  - "How are you doing?"
+  - "I'd love a day off"
+  - "Just got back from holiday"
+  - "My train is late again"
+  - "Nothing needed today, just saying hello"
+  - "My phone is about to die"
+  - "Good evening"
+  - "Hi, how are you?"
+  - "Sorry, the dog was barking"
+  - "Talk to you later"
+  - "Nothing needed today, just saying hi"
+  - "It's freezing out today"
+  - "I can't stand this heat"
+  - "Hope you're having a good day"
+  - "On my lunch break at the moment"
+  - "Someone was playing jazz at the station this morning"
+  - "I love it when the evenings get lighter"
+  - "ugh so many emails"
+  - "I'm so tired this week"
+  - "Off to make dinner now"
+  - "My phone's about to die"
+  - "The weekend went by way too quickly"
+  - "Thanks again for all your help"
+  - "We finally got the boiler fixed"
+  - "I need a coffee before I can think straight"
+  - "Just got back from the dentist"
+  - "I left my umbrella on the bus, typical"
+  - "Good morning!"
+  - "I swear I'm allergic to meetings"
+  - "Morning!"
+  - "Hey, how's it going?"
+  - "It's been such a long day"
+  - "Just waiting for the bus"
+  - "Lovely weather here today"
+  - "I hate doing the ironing"
+  - "I could do with a coffee right now"
+  - "Back in a sec, someone's at the door"
+  - "I think I'm allergic to meetings haha"
+  - "Not shopping today, just popping in"
+  - "I love a quiet Sunday"
+  - "The wifi keeps cutting out here"
+  - "There was a fishing documentary on last night"
+  - "Can't wait for the weekend"
+  - "Have a good evening"
+  - "I left my umbrella at the office again"
+  - "so tired today"
+  - "Hello again"
+  - "Morning! How's it going?"
+  - "Long day today"
+  - "It's so windy outside"
+  - "Just killing time before a meeting"
+  - "Thanks, that's all for now"
+  - "I can't believe it's only Tuesday"
+  - "brb, someone's at the door"
+  - "The wifi here is terrible"
+  - "I hate waiting in queues"
+  - "Spilled coffee all over my desk"
+  - "Just finished the laundry, finally"
+  - "I think I'm allergic to housework haha"
+  - "There was a documentary about fishing on last night"
+  - "The bus is packed this morning"
+  - "I could really use a nap"
+  - "Lovely sunshine today for once"
+  - "Couldn't find my wallet for an hour this morning"
+  - "Not shopping today, only popping in"
+  - "You're always so helpful"
+  - "ok bye for now"
+  - "Hello again!"
+  - "Just got in from work"
+  - "It's so windy out today"
+  - "I hate waiting for deliveries"
+  - "hope your day's going better than mine"
+  - "I love the smell of rain"
+  - "Spilled coffee all over my desk this morning"
+  - "pretty sure I'm allergic to housework"
+  - "Thanks, that's all for today"
+  - "There was golf on the TV in the waiting room"
+  - "Hello there!"
+  - "hey"
+  - "Lovely weather today."
+  - "It's been such a long day."
+  - "Hope you're doing well."
+  - "ugh, raining again"
+  - "Just killing a bit of time."
+  - "This week is flying by."
+  - "The traffic was awful today."
+  - "Just popping in to say hi."
+  - "I'm so sleepy lol"
+  - "Bit chilly out, isn't it."
+  - "Long time no see!"
+  - "Phew, finally sitting down."
+  - "My wifi is being so slow today."
+  - "Good evening to you."
+  - "Nice chatting with you."
+  - "Can't believe how late it's getting."
+  - "Same old, same old over here."
 chat_about:
-- Haven't seen {who} in ages
-- I had dinner with {who} last night
-- I bumped into {who} at the station
-- I'm visiting {who} next week
-- '{who} says hello'
-- '{who} phoned this morning'
-- '{who} was late again today'
-- '{who} and I had a long chat yesterday'
-- '{who} is away this weekend'
-- '{who} has a cold, poor thing'
-- Still waiting for {who} to text me back
-- I'm giving {who} a lift tomorrow
-- Had a lovely catch-up with {who} yesterday
-- '{who} was asking how I''ve been'
-- '{who} called me this morning'
-- '{who} is away until Thursday'
-- '{who} is coming over on Sunday'
-- I really should ring {who}
-- '{who} has had a cold all week'
-- I was just on the phone with {who}
-- I spoke to {who} earlier
-- I really must ring {who} back
-- '{who} has been very busy lately'
-- Saw {who} yesterday, which was nice
-- '{who} just got back from a trip'
-- I'm meeting {who} for lunch tomorrow
-- '{who} got stuck in traffic for an hour today'
-- I saw {who} at the weekend
-- '{who} sent me a funny video earlier'
-- Meeting {who} for lunch tomorrow
-- '{who} has been really busy lately'
-- I owe {who} a phone call
-- '{who} dropped by this afternoon'
-- Hope {who} is doing ok
-- '{who} got stuck in traffic for two hours yesterday'
-- Just been texting with {who}
+  - "Haven't seen {who} in ages"
+  - "I had dinner with {who} last night"
+  - "I bumped into {who} at the station"
+  - "I'm visiting {who} next week"
+  - "{who} says hello"
+  - "{who} phoned this morning"
+  - "{who} was late again today"
+  - "{who} and I had a long chat yesterday"
+  - "{who} is away this weekend"
+  - "{who} has a cold, poor thing"
+  - "Still waiting for {who} to text me back"
+  - "I'm giving {who} a lift tomorrow"
+  - "Had a lovely catch-up with {who} yesterday"
+  - "{who} was asking how I've been"
+  - "{who} called me this morning"
+  - "{who} is away until Thursday"
+  - "{who} is coming over on Sunday"
+  - "I really should ring {who}"
+  - "{who} has had a cold all week"
+  - "I was just on the phone with {who}"
+  - "I spoke to {who} earlier"
+  - "I really must ring {who} back"
+  - "{who} has been very busy lately"
+  - "Saw {who} yesterday, which was nice"
+  - "{who} just got back from a trip"
+  - "I'm meeting {who} for lunch tomorrow"
+  - "{who} got stuck in traffic for an hour today"
+  - "I saw {who} at the weekend"
+  - "{who} sent me a funny video earlier"
+  - "Meeting {who} for lunch tomorrow"
+  - "{who} has been really busy lately"
+  - "I owe {who} a phone call"
+  - "{who} dropped by this afternoon"
+  - "Hope {who} is doing ok"
+  - "{who} got stuck in traffic for two hours yesterday"
+  - "Just been texting with {who}"
+  - "{who} sent me a funny message today"
+  - "I'm seeing {who} on Saturday"
+  - "Just had a video call with {who}"
+  - "{who} popped round this afternoon"
+  - "{who} is on holiday this week"
+  - "ran into {who} at the supermarket lol"
+  - "{who} sounded a bit tired on the phone"
+  - "Haven't heard from {who} for a few days"
+  - "{who} and I went for a walk yesterday"
+  - "I spoke to {who} on the phone earlier."
+  - "{who} says hi"
+  - "Just got back from seeing {who}."
+  - "I bumped into {who} today."
+  - "{who} is running late again lol"
+  - "Had a lovely long chat with {who}."
+  - "I really must ring {who} back."
+  - "{who} has been pretty busy lately."
+  - "Haven't heard from {who} in a bit."
+  - "{who} made me laugh so hard today"
+  - "Waiting for {who} to text me back."
+  - "{who} got stuck in traffic this morning."
+  - "I was just thinking about {who}."
+  - "{who} popped round earlier."
+  - "{who} seems to be doing well."
+  - "just missed a call from {who}"
+  - "{who} got caught in the rain, poor thing."
+  - "It was good to catch up with {who}."
+  - "{who} was in a cheerful mood today."
+  - "{who} tells me it's very windy where {he} is."

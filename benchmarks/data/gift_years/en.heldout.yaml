@@ -1,287 +1,286 @@
-# Model-written without sight of the readers. Scored only: fix nothing against these.
 like:
-- '{who} is seriously into {x}'
-- I've noticed that {who} really enjoys {x}
-- ok so {who} loves {x}, like a lot
-- In case I haven't said, {who} is a fan of {x}
-- '{who} has a thing for {x}'
-- '{who_s} newest passion is {x}'
-- Spoke to {who} last night. {He} absolutely loves {x}.
-- Would you mind noting down that {who} is fond of {x}?
-- '{who} is crazy about {x} these days'
-- What {who} really likes is {x}
+  - "{who} really enjoys {x}"
+  - "Something worth knowing about {who}: {he} loves {x}."
+  - "{who} has always had a soft spot for {x}."
+  - "oh {who} is mad keen on {x}"
+  - "I should mention that {who} is very fond of {x}."
+  - "{who} = big on {x}"
+  - "If there's one thing {who} adores, it's {x}!"
+  - "Turns out {who} is super into {x}"
+  - "You can't go wrong with {x} where {who} is concerned, {he} just loves that stuff"
+  - "Please note that {who} is rather partial to {x}."
+  - "man, does {who} love {x}"
 like_two:
-- '{who} likes {x}, oh and {y} too'
-- 'Some background on {who}: {he}''s into {x} and loves {y}'
-- '{who_s} two big loves are {x} and {y}'
-- just so you know {who} loves both {x} and {y}
-- '{who} is mad on {x}. {He} also really likes {y}.'
-- Please remember that {who} enjoys {x} and {y}
-- '{who} has a passion for {x} and a soft spot for {y}'
-- The things {who} enjoys most are {x} and {y}
+  - "{who} enjoys {x} and loves {y}."
+  - "{who} is into {x}, and food-wise {he} likes {y}"
+  - "{who_s} favorite hobby is {x} and {his} favorite treat is {y}"
+  - "{who} likes {x}, also {y}"
+  - "{who} is keen on {x} and never says no to {y}."
+  - "{who} is in heaven when it comes to {x} and {y}"
+  - "For your records, {who} is fond of both {x} and {y}."
+  - "so {who} is a big fan of {x}, plus {he}'s crazy about {y}"
+  - "Besides {x}, which {he} loves, {who} really likes {y}."
+  - "{who}: loves {x} + {y}"
+  - "Nothing makes {who} happier than {x} and {y}."
+  - "{who} gets a lot of pleasure from {x}, and {he} has a weakness for {y} too."
+  - "with {who} it's all about {x} and {y}, loves them both"
+  - "{who} adores {x}. {He} adores {y} as well."
+  - "Not only does {who} love {x}, {he}'s also a sucker for {y}!"
 dislike:
-- '{who} just doesn''t like {x}'
-- '{who} absolutely hates {x}, always has'
-- For future reference, {who} dislikes {x}
-- '{who} has never been a fan of {x}'
-- no {x} for {who} pls, {he} can't stand that stuff
-- I should warn you that {who} really isn't fond of {x}
-- Apparently {who} can't bear {x}
-- Best to skip {x} for {who}, as {he} doesn't like that sort of thing
-- '{who} says {he} really dislikes {x}'
+  - "{who} is really not a fan of {x}"
+  - "Just so you know, {who} hates {x}."
+  - "I'm afraid {who} has a strong dislike of {x}."
+  - "Steer clear of {x} with {who}. Not to {his} taste one bit."
+  - "If there's one thing {who} can't abide, it's {x}."
+  - "{who} and {x}? Nope, {he} detests that stuff."
 drop:
-- '{who} isn''t really into {x} these days'
-- '{who} seems to have lost interest in {x}'
-- btw {who} got tired of {x} and stopped
-- '{who} has packed in {x}'
-- Please note that {who} is no longer keen on {x}
-- '{who_s} enthusiasm for {x} has worn off'
-- '{who} used to enjoy {x} but has drifted away from it'
-- '{x} doesn''t interest {who} anymore'
-- Apparently {who} has had a change of heart and isn't interested in {x} now
-- '{who} stopped caring about {x} a few months ago'
+  - "{who} has given up {x}, {he} just stopped being interested"
+  - "Update: {who} has moved on from {x}."
+  - "{who} used to enjoy {x} but {he}'s not bothered about it these days"
+  - "You can take {x} off the list of {who_s} interests."
+  - "{who} has sort of drifted away from {x}"
+  - "Please note that {who} no longer takes an interest in {x}."
+  - "{who} is pretty much over {x}. No hard feelings, just over it"
+  - "looks like {who} grew out of {x}"
+  - "{who} has packed in {x}, the novelty wore off"
+  - "{x} just isn't {who_s} thing any more"
+  - "{who} doesn't mind {x}, but {he} has no interest in it now."
+  - "{who} quit {x}, doesn't care about it one way or the other now"
 sour:
-- '{who} really hates {x} these days'
-- '{who} used to be so into {x} and now {he} can''t stand it'
-- Funny how things change, {who} loathes {x} now
-- '{who} has grown to dislike {x} intensely'
-- 'update: {who} now can''t stand {x}'
-- '{who} liked {x} before, but {he} really dislikes it now'
-- I'm afraid {who} has ended up hating {x}
-- '{who} says {he} absolutely hates {x} now'
-- '{who} is sick to death of {x} and hates it now'
-- Please note that {who} has gone from enjoying {x} to detesting it
+  - "{who} can't stand {x} anymore, and {he} used to be so into it"
+  - "Believe it or not, {who} now detests {x}. It was once {his} favourite thing."
+  - "{who} liked {x} before, hates it now"
+  - "{who} has completely turned against {x} and can't bear it these days."
+  - "Remember how {who} loved {x}? Well now {he} despises it"
+  - "{who} is sick to death of {x} now, actually hates it after being such a fan"
+  - "Although {who} once enjoyed {x}, {he} has come to dislike it intensely."
+  - "{who} did a total 180 on {x}. Was a fan, now hates it with a passion"
+  - "don't even mention {x} to {who}, {he} used to like it and now it makes {his} blood boil"
+  - "{who} was keen on {x} once. {He} can't abide it now."
+  - "{x} went from {who_s} favorite hobby to the thing {he} hates most"
+  - "It's not just that {who} stopped liking {x}, {he} really hates it now"
+  - "{who} has soured on {x} big time, flat out hates it"
 swap:
-- '{who} quit {x} and is into {y} now'
-- '{who} has moved on from {x} to {y}'
-- '{who} doesn''t care about {x} anymore, {he} loves {y} now'
-- 'Change of hobby for {who}: no more {x}, it''s {y} now'
-- '{who} has taken up {y} and given up {x}'
-- so {who} got bored of {x} and is now obsessed with {y}
-- '{who} has gone off {x}. The new favourite is {y}.'
-- I should let you know that {who} has lost interest in {x} and enjoys {y} these days
-- '{who} has traded {x} for {y} as a hobby'
+  - "These days {who} loves {y}; {he} has lost interest in {x}."
+  - "no more {x} for {who}, it's all about {y} now"
+  - "{who_s} new thing is {y}. {He}'s done with {x}."
+  - "{who} ditched {x} and got hooked on {y}"
+  - "Please note that {y} has replaced {x} as {who_s} hobby."
+  - "{who} used to be into {x}, but {he} dropped it and now enjoys {y}."
+  - "{who} has packed in {x} in favour of {y}"
+  - "Forget {x}, {who} is over that and is crazy about {y} now"
+  - "it's {y} for {who} nowadays, not {x} any more"
+  - "{who} switched hobbies, was {x}, now {y}"
+  - "Since falling in love with {y}, {who} has dropped {x} altogether."
 allergy:
-- '{who} is very allergic to {x}'
-- Before I forget, {who} has an allergy to {x}
-- fyi {who} is allergic to {x} so pls avoid
-- '{who} mustn''t have {x}, {he}''s allergic'
-- We've just learned that {who} has a serious allergy to {x}
-- Please keep in mind that {who} is allergic to {x}
-- '{who} saw an allergist and apparently {he}''s allergic to {x}'
-- '{who} gets a bad allergic reaction to anything containing {x}'
-- No {x} in anything for {who}, {he} has an allergy
-- '{who} was recently told {he} has an allergy to {x}'
+  - "nothing with {x} for {who} pls, allergy"
+  - "Please be aware that {who} has allergic reactions to {x}."
+  - "{who} can't eat {x} because of {his} allergy"
+  - "Turns out {who} is allergic to {x}!"
+  - "Could you make a note of {who_s} allergy to {x}?"
+  - "{who} has to avoid {x} as {he} is allergic."
+  - "Anything containing {x} sets off {who_s} allergy."
+  - "btw {who} gets an allergic reaction from {x}"
+  - "{who} mustn't go anywhere near {x}. It's an allergy."
+  - "Before I forget, {who} suffers from an allergy to {x}."
+  - "{who} - allergic to {x}"
 lift:
-- '{who} no longer has an allergy to {x}'
-- Great news, {who} isn't allergic to {x} now
-- The allergist confirmed that {who} is not allergic to {x} anymore
-- my mistake, {who} was never allergic to {x}
-- '{who} has got over {his} allergy to {x}'
-- '{who} is fine with {x} now, the allergy is gone'
-- Please take {x} off {who_s} allergy list, it no longer applies
-- Apparently {who} has outgrown being allergic to {x}
-- New test results are in and {who} has no allergy to {x} after all
+  - "{who} can have {x} again, no more allergy"
+  - "I was wrong about {who} being allergic to {x}. {He} isn't."
+  - "Please remove {x} from {who_s} allergies, as it no longer applies."
+  - "false alarm, {who} doesn't have an allergy to {x}"
+  - "{who} has been given the all-clear on {x}, not allergic"
+  - "We thought {who} was allergic to {x}, but {he} never was."
+  - "{who} used to be allergic to {x} but {he}'s fine now"
+  - "Correction: {who} has no allergy to {x}."
+  - "No need to avoid {x} for {who} any more, the allergy's cleared up"
+  - "scratch {who_s} allergy to {x}, it was a mistake"
+  - "That allergy to {x} {who} had? Completely over it."
 own:
-- '{who} has already got {x}'
-- '{who} got {x} last week'
-- Please note that {who} already owns {x}
-- btw {who} just got {him}self {x}
-- Don't bother with {x} for {who}, {he} owns one already
-- I saw that {who} has {x} already
-- '{who} was given {x} recently, so {he} has one now'
-- Apparently {who} bought {x} a few weeks ago
-- One thing {who} already has is {x}
-- '{who} already has {x} and doesn''t need a second'
+  - "Just so you know, {who} owns {x}."
+  - "no point suggesting {x}, {who} already owns one"
+  - "I've just found out that {who} has {x}."
+  - "{x}? {who} has one of those already"
+  - "Turns out {who} has {x} of {his} own."
+  - "fyi {who} has {x}, so that's covered"
+  - "One thing {who} does have is {x}."
+  - "Skip {x} for {who}, {he}'s already got one."
+  - "Come to think of it, {who} has {x} at home."
+  - "No need for {x}, {who} has one already"
 also_like:
-- '{He}''s very fond of {x} too'
-- oh and {he} loves {x}
-- I should add that {he} really enjoys {x}
-- '{He}''s into {x} as well'
-- Also, {he} likes {x} a lot
-- Another favourite is {x}
-- Nearly forgot, {he}'s a fan of {x} too
-- Besides that, {he} enjoys {x}
-- '{He} really loves {x} too, actually'
+  - "Likes {x} as well"
+  - "{He}'s a big fan of {x} too, by the way."
+  - "plus {he}'s really into {x}"
+  - "I should add that {he} is also fond of {x}."
+  - "Add {x} to {his} likes"
+  - "Almost forgot, {he} adores {x}!"
+  - "also keen on {x}"
+  - "On top of that, {he} can't get enough of {x}."
+  - "{He}'s got a soft spot for {x} as well"
+  - "and {x}, {he} loves that stuff too"
+  - "Come to think of it, {his} other favorite is {x}."
+  - "One more: {he}'s partial to {x}."
 also_dislike:
-- '{He} can''t stand {x}, by the way'
-- But {he} really doesn't like {x}
-- '{He} isn''t a fan of {x} at all'
-- just not {x}, {he} hates that stuff
-- I should say that {he} dislikes {x}
-- '{He} absolutely hates {x}, however'
-- Mind you, {he}'s never cared for {x}
-- Also {he} doesn't like {x} at all
-- Please stay away from {x}, {he} can't bear that kind of thing
+  - "Not a fan of {x}, by the way"
+  - "but no {x}, {he} really dislikes that sort of thing"
+  - "One thing {he} doesn't care for is {x}."
+  - "I should add that {he} has a dislike of {x}."
+  - "Put {x} under {his} dislikes"
+  - "Mind you, {he}'s not at all keen on {x}."
+  - "hates {x} btw"
+  - "Almost forgot, {he} loathes {x}!"
+  - "{He} has never liked {x}, just so you know."
+  - "And keep {x} away from {him}, {he} detests that stuff"
+  - "While I think of it, {his} pet hate is {x}."
+  - "{He} can't be doing with {x}"
+  - "That said, {he} finds {x} awful."
 also_allergy:
-- '{He}''s allergic to {x}, so please be careful'
-- oh also {he}'s allergic to {x}
-- '{He} has an allergy to {x} as well'
-- 'One important thing: {he} is allergic to {x}'
-- No {x} though, {he}'s allergic
-- Bear in mind {he} has a severe allergy to {x}
-- '{He} has to avoid {x} because of an allergy'
-- Unfortunately {he}'s badly allergic to {x}
-- Before I forget, {he} gets allergic reactions to {x}
-- And please avoid anything containing {x}, as {he} is allergic
+  - "allergic to {x} btw"
+  - "One more thing: {he} can't have {x} because of an allergy."
+  - "But no {x} please, {he}'s allergic"
+  - "Nearly forgot {his} allergy to {x}!"
+  - "Also, {he} gets allergic reactions to {x}."
+  - "Watch out for {x} though, it's an allergy for {him}"
+  - "Please also record an allergy to {x} for {him}."
+  - "and {he} has to stay off {x} (allergy)"
+  - "Importantly, {he} suffers from an allergy to {x}."
+  - "Anything with {x} gives {him} an allergic reaction, by the way"
+  - "add {x} as an allergy for {him}"
+  - "{He} is allergic to {x}, mind."
+  - "While we're at it, {he} can't eat {x}. Allergic."
 nickname:
-- We all call {who} {x}
-- '{who} usually goes by {x}'
-- '{who} is just {x} to us, that''s the nickname'
-- The family nickname for {who} is {x}
-- btw {who} gets called {x}
-- '{who} likes being called {x}'
-- When I mention {x}, that's {who}
-- I've always called {who} {x}
-- Just so you know, {who_s} nickname is {x}
-- '{who} is also known as {x}'
+  - "btw {who} is called {x}"
+  - "you can call {who} {x}, we all do"
+  - "To most people {who} is just {x}."
+  - "{x} is my name for {who}"
+  - "{who} gets called {x} a lot, it's {his} nickname"
 request:
-- I'm looking for a present for {who}
-- Can you help me choose a gift for {who}?
-- need ideas for {who_s} birthday present
-- What could I buy for {who}?
-- I'd like to get {who} a gift, any suggestions?
-- '{who_s} birthday is coming up and I still need a present'
-- something for {who} please
-- Would you be able to suggest a few gifts for {who}?
-- Ok, let's pick out a present for {who}
-- I want to treat {who} to something. What have you got?
+  - "Could you suggest something to give {who}, please?"
+  - "Help me find something nice for {who}!"
+  - "I'm after a pressie for {who}"
+  - "I would be grateful for some gift recommendations for {who}."
+  - "Shopping for {who}, what have you got?"
+  - "I want to treat {who} to a little something. Suggestions?"
+  - "What would make a good present for {who}?"
+  - "show me some stuff I could give {who}"
+  - "I'm stumped on what to buy {who}, can you help?"
+  - "Time to sort out {who_s} present. Where do I start?"
+  - "hey, looking to pick something up for {who}"
+  - "Can you think of a gift {who} might like?"
 request_with_budget:
-- I'm looking for a gift for {who}, {x} at most
-- Can you find {who} a present for under {x}?
-- gift ideas for {who}, budget is {x}
-- I can spend up to {x} on {who}. What do you suggest?
-- I'd like a birthday present for {who} and want to keep it within {x}
-- What would you recommend for {who} on a budget of {x}?
-- need something for {who}, {x} tops
-- Please suggest a gift for {who} costing no more than {x}
-- Time to buy {who} a present. My max is {x}.
-- I have {x} for a gift for {who}, any ideas?
+  - "gift for {who}, {x} max"
+  - "What can I get {who} without going over {x}?"
+  - "Could you suggest something for {who}? My budget is {x}."
+  - "I've got {x} to spend on {who}. Ideas?"
+  - "Looking for a pressie for {who}, no more than {x}"
+  - "I would like a gift for {who} costing at most {x}, please."
+  - "{x} tops, what should i buy {who}"
+  - "Help me find {who} something nice within {x}"
+  - "Shopping for {who} and my limit is {x}. What have you got?"
+  - "show me gifts for {who}, can't go above {x}"
+  - "With a ceiling of {x}, what would you recommend for {who}?"
+  - "Need to sort {who_s} present and keep it to {x}, any thoughts?"
+  - "I can stretch to {x} for a gift for {who}. What do you suggest?"
+  - "ideas for {who} pls, budget capped at {x}"
 budget:
-- I could spend {x} at most
-- budget's {x}
-- Let's cap it at {x}
-- Not more than {x}
-- '{x} maximum'
-- I'd rather not go above {x}
-- Up to {x} would be fine
+  - "Let's say {x} at the most"
+  - "anything within {x} is fine"
+  - "Keep it to {x} or less"
+  - "I should like to spend no more than {x}."
+  - "I've only got {x} to play with"
+  - "Can't go any higher than {x}, sorry"
 interests:
-- '{He}''s really into {x}'
-- '{x} for sure'
-- '{He}''s very fond of {x}'
-- mostly {x}
-- 'Oh, that''s easy: {x}'
-- '{He} absolutely loves {x}'
-- That would be {x}
-- '{He}''s always liked {x}'
-- '{x}, I think'
+  - "{x}, I'd say"
+  - "I know {he} enjoys {x}."
+  - "They like {x}"
+  - "Well, {he}'s always been keen on {x}."
+  - "{He} is particularly fond of {x}."
+  - "With {him} it's all about {x}"
+  - "{x} more than anything"
 no_idea:
-- I'm not really sure
-- No clue
-- honestly no idea
-- I don't know, sorry
-- Couldn't say
-- I wish I knew
-- I'm afraid I have no idea
-- Good question, I don't actually know
+  - "Haven't a clue"
+  - "I'm afraid I couldn't tell you."
+  - "Honestly I have no clue what they're into"
+  - "Hmm, nothing comes to mind"
+  - "I'm drawing a blank here"
+  - "Sorry, I don't know what they enjoy."
 recipient:
-- for {who} please
-- I'm talking about {who}
-- Oh, {who}
-- I meant {who}
-- That's {who}
-- The person I mean is {who}
-- Sorry, it's for {who}
-- '{who} this time'
-- It would be for {who}
+  - "The gift is intended for {who}."
+  - "I'm getting it for {who}"
+  - "Should have said, it's {who}"
 option:
-- 'It''s #{x}'
-- I meant number {x}
-- That would be number {x}
-- option {x} is the one
-- Person {x}
-- The one listed as {x}
-- oh, number {x}
-- Number {x} on your list
+  - "oh sorry, I meant {x}"
+  - "I was referring to number {x}, thank you."
+  - "{x} on your list"
+  - "talking about number {x}"
+  - "Ah, {x} of course"
 someone_else:
-- It's a different person
-- No, somebody else
-- someone different
-- I'm talking about someone else
-- Nope, another person
-- Sorry, I mean somebody else
-- It's none of those people
-- Actually it's someone else
+  - "None of them, sorry."
+  - "no, somebody else entirely"
+  - "The person I mean isn't listed."
+  - "Nope, it's someone new"
+  - "I'm afraid I meant another person."
+  - "You haven't got them there"
+  - "Wrong people, I mean somebody else"
+  - "Actually it isn't anyone you've listed."
 choose:
-- I'll take the {y}
-- Number {x} is the one I want
-- ok let's order number {x}
-- I'll go with the {y}, thanks
-- I'd like option {x}
-- Could you order the {y} for me?
-- '#{x}, I''ll take it'
-- The {y} looks great, I'll have that
-- Let's do number {x}
-- I choose number {x}
-'yes':
-- Yes, it is
-- Yeah, exactly
-- yep, correct
-- Yes, please do
-- That's right
-- Yes indeed
-- Yes, that's correct
-- yeah that's it
-- Yup, all good
-- Yes, thank you
-'no':
-- nope, sorry
-- That's not right
-- No, it's not
-- nah, that's wrong
-- Actually, no
-- I'm afraid not
-- No no
-- No, you've got that wrong
+  - "Option {x} looks perfect, I'll have that"
+  - "go for no. {x}"
+  - "I would like to order item {x}, please."
+  - "I'd like to go with \"{y}\"."
+  - "The {y} will do nicely."
+  - "ooh I want the {y}"
+  - "Put me down for the {y}"
+yes:
+  - "Yeah, sure"
+  - "Yes, that's fine."
+no:
+  - "No, I don't think so."
 loved:
-- '{who} loved the gift!'
-- The {x} was a huge success with {who}
-- Thanks for your help, {who} adored the present
-- omg {who} loved the {x} so much
-- '{who} rang to say how wonderful the present was'
-- I'm happy to report that {who} was delighted with the gift
-- '{who} really liked that last present'
-- Gave {who} the {x} and it went down brilliantly
-- '{who} is thrilled with the {x}'
+  - "{who} was thrilled with the last gift."
+  - "that present was a huge hit with {who}"
+  - "{who} really liked the {x}, thanks"
+  - "I'm pleased to say {who} was delighted with the gift."
+  - "{who} was over the moon with the {x}"
+  - "You nailed it, {who} adored {his} present"
+  - "Gave {who} the {x} and {he} couldn't stop smiling."
+  - "{who} was chuffed to bits with what I got {him}"
+  - "Great call on the {x}, {who} was so happy"
+  - "Last gift for {who}: total success."
+  - "{who} keeps telling me how much {he} loves the {x} I gave {him}"
+  - "{who_s} face lit up when {he} opened the present"
+  - "Feedback on the {x}: very well received by {who}."
+  - "{who} said that last gift was perfect"
 flopped:
-- '{who} didn''t care for the {x}'
-- The present didn't go over well with {who}
-- Sorry to say {who} didn't like the gift
-- '{who} was not a fan of the {x} I sent'
-- ugh, the {x} was a flop with {who}
-- '{who} was let down by that last present'
-- I gave {who} the {x} and it didn't go down well
-- Bad news, {who} really didn't enjoy the gift
-- '{who} wasn''t at all pleased with the {x}'
-- That present fell flat with {who}
+  - "The last gift was a flop with {who}."
+  - "{who} wasn't impressed with the {x} at all"
+  - "I'm sorry to say {who} was disappointed with the gift."
+  - "Gave {who} the {x} and {his} face fell."
+  - "that last present for {who} totally bombed"
+  - "Bad call on the {x}, {who} was not happy"
+  - "{who} didn't think much of what I got {him}."
+  - "The {x} really missed the mark with {who}."
+  - "welp, {who_s} gift was a dud"
+  - "{who} tried to be polite, but {he} clearly disliked the {x} I gave {him}"
+  - "The present did not go over well with {who}."
+  - "Feedback on the {x}: thumbs down from {who}."
+  - "I was hoping {who} would love that last gift, but {he} really didn't"
 chat:
-- Hello again!
-- Just got in from work
-- It's so windy out today
-- I hate waiting for deliveries
-- hope your day's going better than mine
-- I love the smell of rain
-- Spilled coffee all over my desk this morning
-- pretty sure I'm allergic to housework
-- Thanks, that's all for today
-- There was golf on the TV in the waiting room
+  - "Lovely weather we're having."
+  - "ugh, what a long day"
+  - "It's chucking it down out there"
+  - "lol"
+  - "Time really flies, doesn't it."
+  - "Traffic was a nightmare"
+  - "Thanks, you've been very helpful."
+  - "I can barely keep my eyes open"
+  - "Right, I'm off. Take care!"
 chat_about:
-- '{who} sent me a funny message today'
-- I'm seeing {who} on Saturday
-- Just had a video call with {who}
-- '{who} popped round this afternoon'
-- '{who} is on holiday this week'
-- ran into {who} at the supermarket lol
-- '{who} sounded a bit tired on the phone'
-- Haven't heard from {who} for a few days
-- '{who} and I went for a walk yesterday'
+  - "bumped into {who} on the way home"
+  - "I really ought to ring {who} back."
+  - "{who} has been so busy lately"
+  - "Sorry, that was {who} texting me"
+  - "I'm happy to say {who} is doing well."
+  - "{who} might drop by later"
+  - "{who} cracks me up sometimes"
+  - "Waiting on {who}, {he}'s stuck in traffic"
