@@ -1289,7 +1289,7 @@ choose:
   - "ooh, the {y}. That's the one"
   - "Sold on the {y}!"
   - "My pick is the {y}."
-yes:
+"yes":
   - "Yes"
   - "Yes, that's right"
   - "Yep"
@@ -1333,7 +1333,7 @@ yes:
   - "Yeah, all good"
   - "Perfect, yes."
   - "That's a yes from me."
-no:
+"no":
   - "Nope"
   - "No, that's wrong"
   - "No"
