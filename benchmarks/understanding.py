@@ -16,9 +16,13 @@ from giftgenius.domain.money import Money
 from giftgenius.domain.people import relation_to_shopper
 from giftgenius.domain.reading import Claim, Reader, Reading, Situation
 from giftgenius.domain.value import Value
+from giftgenius.language.embedding.local import LocalEmbedder
 from giftgenius.language.parsers import Parsers
 from giftgenius.language.reader import RuleReader
+from giftgenius.language.tagging.reader import SecondReader
+from giftgenius.language.tagging.tagger import Tagger
 from giftgenius.language.terms import key, terms, words
+from giftgenius.nodes.steps.guessing import Background
 
 DATA = Path(__file__).parent / "data" / "understanding"
 TODAY = date(2026, 6, 1)
@@ -209,9 +213,20 @@ def _cell(name: str, part: int, whole: int) -> str:
     return f"{part / whole:.3f}" if name.endswith("F1") else f"{part / whole:.1%} ({part}/{whole})"
 
 
+@dataclass(frozen=True)
+class _BothReadings:
+    """As the agent reads a new shopper's first message."""
+
+    second: SecondReader
+
+    def read(self, text: str, situation: Situation) -> Reading:
+        return self.second.read(text, situation, lambda _: Background())
+
+
 def _reader(use_model: bool) -> Reader:
     if not use_model:
-        return RuleReader(Parsers(CACHE, progress))
+        rules = RuleReader(Parsers(CACHE, progress))
+        return _BothReadings(SecondReader(rules, Tagger(LocalEmbedder(CACHE, progress))))
     from giftgenius.llm.reader import configured_reader
 
     return configured_reader()

@@ -29,9 +29,10 @@ from giftgenius.facade.parts import Parts
 from giftgenius.knowledge.library import Knowledge
 from giftgenius.language.embedding.local import DEFAULT_MODEL, LocalEmbedder
 from giftgenius.language.embedding.remote import RemoteEmbedder
-from giftgenius.language.likeness import Likeness
 from giftgenius.language.parsers import Parsers
 from giftgenius.language.reader import RuleReader
+from giftgenius.language.tagging.reader import SecondReader
+from giftgenius.language.tagging.tagger import Tagger
 from giftgenius.llm.context import Persona
 from giftgenius.llm.model import ChatModel
 from giftgenius.llm.usage import Meter
@@ -156,7 +157,9 @@ def _parts(
 
     memory, records = Memory(journal, scrub=scrubber.scrub, people=people), ServerRecords(db, redis_url)
     rules = settings.conflict_rules
-    is_usual = embedder.name == DEFAULT_MODEL and not settings.embedding_url
+    tagger = (
+        Tagger(embedder) if isinstance(embedder, LocalEmbedder) and embedder.name == DEFAULT_MODEL else None
+    )
     services = Services(
         clock=clock,
         time_zone=str(settings.time_zone),
@@ -165,7 +168,7 @@ def _parts(
         max_message_chars=settings.max_message_chars,
         reader=reader,
         parsers=parsers,
-        likeness=Likeness(embedder, settings.cache, progress) if is_usual else None,
+        second_reader=SecondReader(reader, tagger) if tagger else None,
         model=ChatModel.configured(settings),
         persona=Persona.of(settings),
         meter=Meter(db, clock, settings),

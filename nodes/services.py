@@ -14,8 +14,8 @@ from giftgenius.domain.ports import Clock
 from giftgenius.domain.reading import Reader
 from giftgenius.domain.shopper import Profile
 from giftgenius.knowledge.library import Knowledge
-from giftgenius.language.likeness import Likeness
 from giftgenius.language.parsers import Parsers
+from giftgenius.language.tagging.reader import SecondReader
 from giftgenius.llm.context import Persona
 from giftgenius.llm.model import ChatModel
 from giftgenius.llm.usage import Meter
@@ -43,8 +43,8 @@ class Services:
 
     reader: Reader
     parsers: Parsers
-    likeness: Likeness | None
-    """None with any embedding model but the usual one, for which its margins were chosen."""
+    second_reader: SecondReader | None
+    """None with any embedding model but the default, on which the tagger is built."""
     model: ChatModel | None
     persona: Persona
     meter: Meter

@@ -4,9 +4,10 @@ from giftgenius.domain.reading import Act, Intent, Reading, Situation
 from giftgenius.language.options import options_named
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps import errands, guessing, keeping
+from giftgenius.nodes.steps import errands, keeping
 from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.guessing import read_both_ways
 from giftgenius.nodes.steps.pointing import as_answer, on_show
 from giftgenius.nodes.steps.rereading import reread
 from giftgenius.privacy import references
@@ -31,13 +32,12 @@ def understand(scene: Scene) -> Update:
         errands.reopen_question(scene)
         return scene.update()
     words, situation = references.strip(scene.text).strip(), _situation(scene)
-    reading = scene.services.reader.read(words, situation) if words else talk.reading
+    reading = read_both_ways(scene, words, situation) if words else talk.reading
     talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
     talk.reading = with_address(scene, talk.reading, words)
     if words:
         reread(scene, words, situation)
-        guessing.add_what_is_sure(scene)
         keeping.anticipate(scene)
     if references.CARD in scene.text:
         scene.say("card_number_dropped")

@@ -90,7 +90,7 @@ def _ours(app: giftgenius.GiftGenius, conversations: list[locomo.Conversation], 
 
 def _store(url: str, messages: Messages, questions: Questions) -> Answers:
     """Exact search, which at this size is the store's best for recall."""
-    encoder = LocalEmbedder(CACHE, progress)._load()
+    encoder = LocalEmbedder(CACHE, progress).encoder()
     index = {
         "dims": encoder.width,
         "embed": lambda texts: [encoder.encode(text).tolist() for text in texts],
@@ -114,7 +114,7 @@ def _mem0(bench: Bench, job: Json, folder: str) -> Answers:
         "MEM0_TELEMETRY": "False",
         "MEM0_DIR": folder,
     }
-    job = job | {"model": str(LocalEmbedder(CACHE, progress)._folder())}
+    job = job | {"model": str(LocalEmbedder(CACHE, progress).folder())}
     command = [prepare(bench), "-m", "benchmarks.speed.mem0_peer"]
     done = subprocess.run(command, input=json.dumps(job).encode(), env=environment, stdout=subprocess.PIPE)
     done.check_returncode()

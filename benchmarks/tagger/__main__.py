@@ -23,7 +23,7 @@ from giftgenius.language.tagging.tagger import ADAPTERS
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--epochs", type=int, default=9)
     parser.add_argument("--out", type=Path, default=ADAPTERS)
     arguments, chance = parser.parse_args(), Random(0)
     torch.manual_seed(0)

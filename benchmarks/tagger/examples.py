@@ -105,7 +105,10 @@ class Variations:
                 chosen[text] = text if text and chance.random() < 0.5 else chance.choice(words)
             yield Part(label, chosen[text])
             if label in _LISTED and len(line.parts) < 7 and chance.random() < 0.08:
-                yield from (Part("", chance.choice(_JOINTS[line.language])), Part(label, chance.choice(words)))
+                yield from (
+                    Part("", chance.choice(_JOINTS[line.language])),
+                    Part(label, chance.choice(words)),
+                )
 
 
 def _can_follow(line: Line) -> bool:

@@ -154,8 +154,8 @@ class GiftGenius:
         if model := self._services.model:
             model.warm_up()
         self._services.journal.embedder.embed(["gift"])
-        if likeness := self._services.likeness:
-            likeness.judge(["gift"])
+        if second_reader := self._services.second_reader:
+            second_reader.tagger.tag("gift")
         for language in lexicon.LANGUAGES:
             opening = lexicon.load(language, "story")["steps"][0]["say"]
             self._services.reader.read(opening, Situation(today=self._services.clock().date()))

@@ -5,7 +5,9 @@ from typing import Literal
 
 from giftgenius.language.lexicon import LANGUAGES, load
 
-Cue = Literal["taking", "correction", "farewell", "musing", "other_variant", "the_budget", "everyday"]
+Cue = Literal[
+    "taking", "correction", "farewell", "musing", "other_variant", "the_budget", "everyday", "for_now"
+]
 
 
 def cued(cue: Cue, text: str) -> bool:

@@ -9,7 +9,7 @@ from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
-from giftgenius.nodes.steps.guessing import WORTH_ASKING, guess_in
+from giftgenius.nodes.steps.guessing import doubtful_claims
 from giftgenius.privacy import references
 
 _WORDS_OF_A_SENTENCE = 2
@@ -24,8 +24,8 @@ def check_the_unread(scene: Scene, person: Person) -> None:
     if asks_for_ideas(reading):
         if allergens:
             scene.say("allergen_mentioned", person=person, allergens=allergens)
-    elif (guessed := guess_in(scene)).claims and guessed.margin >= WORTH_ASKING:
-        _ask(scene, person, "ask.guessed", list(guessed.claims))
+    elif guessed := doubtful_claims(scene, text.strip()):
+        _ask(scene, person, "ask.guessed", guessed)
     elif allergens:
         claims = [Claim(kind="allergy", value=allergen, quote=text) for allergen in allergens]
         _ask(scene, person, "ask.allergy", claims)

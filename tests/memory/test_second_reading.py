@@ -1,69 +1,105 @@
-"""Sentences that no rule reads, and that are not among the examples either."""
+"""Sentences that the rules alone misread, and that the tagger did not learn from."""
 
 import pytest
-
-from giftgenius.language.likeness import KINDS, examples
 
 
 def held(shopper):
     (person,) = shopper.recipients()
-    return {
-        name: getattr(person, name)
-        for name in ("interests", "dislikes", "allergies")
-        if getattr(person, name)
-    }
+    names = ("interests", "dislikes", "allergies", "owns")
+    return {name: getattr(person, name) for name in names if getattr(person, name)}
 
 
 @pytest.mark.parametrize(
     ("known", "news", "after"),
     [
-        ("Dad likes golf and jazz", "Dad's appetite for golf has dried up", {"interests": ["jazz"]}),
-        (
-            "Dad likes jazz",
-            "Candles make Dad shudder",
-            {"interests": ["jazz"], "dislikes": ["candles"]},
-        ),
+        ("Dad likes jazz", "Dad lights up at the mention of chess", {"interests": ["jazz", "chess"]}),
+        ("Dad likes jazz", "Dad has a real soft spot for theremins", {"interests": ["jazz", "theremins"]}),
+        ("Dad likes jazz", "Candles make Dad shudder", {"interests": ["jazz"], "dislikes": ["candles"]}),
         (
             "Dad likes jazz",
             "Dad swells up and can't breathe if he touches walnuts",
             {"interests": ["jazz"], "allergies": ["walnuts"]},
         ),
-        (
-            "Dad likes golf and jazz",
-            "Dad was into golf for a while, but that has worn off",
-            {"interests": ["jazz"]},
-        ),
+        ("Dad likes golf and jazz", "Dad's appetite for golf has dried up", {"interests": ["jazz"]}),
         (
             "Dad likes golf and jazz",
             "Dad has more or less stopped caring about golf",
             {"interests": ["jazz"]},
         ),
+        ("Dad likes golf", "Golf is history for Dad, chess has taken its place", {"interests": ["chess"]}),
         ("父はゴルフとジャズが好きです", "父、ゴルフとはすっかり縁が切れました", {"interests": ["ジャズ"]}),
         ("Dad likes golf and jazz", "父、ゴルフとはすっかり縁が切れました", {"interests": ["jazz"]}),
+        (
+            "父はゴルフとジャズが好きです",
+            "父はゴルフに懲りて、今では名前を聞くのも嫌がります",
+            {"interests": ["ジャズ"], "dislikes": ["ゴルフ"]},
+        ),
     ],
 )
-def test_news_that_narrows_the_list_is_noted(shopper, known, news, after):
+def test_news_in_an_idiom_is_noted(shopper, known, news, after):
     shopper.start(known)
     shopper.start(news)
     assert held(shopper) == after
 
 
-@pytest.mark.parametrize(("answer", "interests"), [("yes", ["jazz", "chess"]), ("no", ["jazz"])])
-def test_a_guessed_liking_waits_for_a_yes(shopper, answer, interests):
-    shopper.start("Dad likes jazz")
-    assert (
-        "Should I note this for your Dad: likes chess?"
-        in shopper.start("Dad lights up at the mention of chess").reply
-    )
-    assert held(shopper) == {"interests": ["jazz"]}
-    shopper.say(answer)
-    assert held(shopper) == {"interests": interests}
-
-
-def test_a_guess_never_lifts_an_allergy_by_itself(shopper):
+@pytest.mark.parametrize(
+    ("answer", "allergies"),
+    [("yes", []), ("no", ["milk"]), ("Couldn't have said it better myself", ["milk"])],
+)
+def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
     shopper.start("Dad is allergic to milk")
     assert shopper.start("The clinic gave Dad the green light on milk").awaiting == "details"
     assert held(shopper) == {"allergies": ["milk"]}
+    shopper.say(answer)
+    assert held(shopper).get("allergies", []) == allergies
+
+
+@pytest.mark.parametrize("request_", ["Delete my data", "Forget Dad"])
+def test_a_yes_that_is_only_guessed_erases_nothing(shopper, request_):
+    shopper.start("Dad likes jazz")
+    shopper.start(request_)
+    shopper.say("Couldn't have said it better myself")
+    assert held(shopper) == {"interests": ["jazz"]}
+
+
+def test_a_yes_that_is_only_guessed_does_settle_who_is_meant(shopper):
+    shopper.start("My friend likes jazz")
+    assert "same person" in shopper.start("My friend loves chess").reply
+    shopper.say("Couldn't have said it better myself")
+    assert held(shopper) == {"interests": ["jazz", "chess"]}
+
+
+@pytest.mark.parametrize(
+    ("known", "naming", "news"),
+    [
+        (
+            "My brother Robert likes jazz",
+            "Down the pub my brother Robert answers to Bobbo",
+            "Bobbo likes chess",
+        ),
+        (
+            "兄の大輔はジャズが好きです",
+            "兄の大輔、仲間内ではダイスケンで通ってるよ",
+            "ダイスケンはチェスが好きです",
+        ),
+    ],
+)
+def test_a_nickname_finds_the_person_later(shopper, known, naming, news):
+    for text in (known, naming, news):
+        shopper.start(text)
+    assert len(held(shopper)["interests"]) == 2
+
+
+def test_a_guessed_nickname_does_not_make_two_known_people_one(shopper):
+    shopper.start("My brother Robert likes jazz")
+    shopper.start("My friend Bobbo likes chess")
+    shopper.start("Down the pub my brother Robert answers to Bobbo")
+    assert len(shopper.recipients()) == 2
+
+
+def test_a_name_without_its_capital_is_still_a_name(shopper):
+    shopper.start("a word about my friend marcus: he's into chess")
+    assert [person.name for person in shopper.recipients()] == ["Marcus"]
 
 
 def test_a_request_in_other_words_gets_ideas(shopper):
@@ -73,20 +109,17 @@ def test_a_request_in_other_words_gets_ideas(shopper):
 
 @pytest.mark.parametrize(
     "aside",
-    ["Dad dropped me off near the golf course", "Dad spilt coffee on the sofa", "父が駅前で傘をなくしました"],
+    [
+        "Dad dropped me off near the golf course",
+        "Dad spilt coffee on the sofa",
+        "父が駅前で傘をなくしました",
+        "父からさっき写真が送られてきた",
+    ],
 )
 def test_a_thing_named_in_passing_teaches_nothing(shopper, aside):
     shopper.start("Dad likes golf")
     shopper.start(aside)
     assert held(shopper) == {"interests": ["golf"]}
-
-
-def test_no_example_has_two_kinds_and_each_names_the_things_of_its_kind():
-    listed = list(examples())
-    assert len({sentence for _, sentence in listed}) == len(listed)
-    for kind, sentence in listed:
-        assert "X" in sentence or kind in KINDS[-4:], sentence
-        assert kind != "swapped" or "Y" in sentence, sentence
 
 
 @pytest.mark.parametrize(

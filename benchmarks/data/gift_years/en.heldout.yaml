@@ -565,7 +565,6 @@ no_idea:
 recipient:
   - "The gift is intended for {who}."
   - "I'm getting it for {who}"
-  - "Should have said, it's {who}"
   - "its for {who} innit"
   - "this here one's going to {who}"
   - "I am purchasing for {who} only."

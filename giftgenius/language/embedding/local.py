@@ -40,7 +40,7 @@ class LocalEmbedder:
         return self._model
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        vectors = np.empty((len(texts), self._load().width), np.float32)
+        vectors = np.empty((len(texts), self.encoder().width), np.float32)
         threads = max(1, min(len(texts), os.cpu_count() or 1, _MOST_THREADS))
 
         def fill(first: int) -> None:
@@ -67,19 +67,21 @@ class LocalEmbedder:
         return self._encode_short(text) if len(text) <= _LONGEST_REMEMBERED else self._encode_afresh(text)
 
     def _encode_afresh(self, text: str) -> Vectors:
-        return self._load().encode(text)
+        return self.encoder().encode(text)
 
-    def _load(self) -> Encoder:
+    def encoder(self) -> Encoder:
         with self._loading:
             if self._encoder is None:
-                self._encoder = _encoder_in(prepare_once(self._folder(), self._convert))
+                self._encoder = _encoder_in(self.folder())
             return self._encoder
 
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
+        """Of the converted model."""
         weights = Path(self._model) / source.WEIGHTS
         identity = f"{weights.resolve()} {weights.stat().st_mtime_ns}" if weights.exists() else self._model
         digest = hashlib.sha256(os.fsencode(f"{_FORMAT} {identity}")).hexdigest()[:12]
-        return self._cache / "models" / f"{Path(self._model).name[:60]}-{digest}"
+        folder = self._cache / "models" / f"{Path(self._model).name[:60]}-{digest}"
+        return prepare_once(folder, self._convert)
 
     def _convert(self, folder: Path) -> None:
         from giftgenius.language.embedding.conversion import convert

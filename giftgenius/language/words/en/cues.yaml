@@ -5,6 +5,7 @@ farewell: \b(bye|goodbye|see (you|ya)|good ?night|that'?s all|that is all)\b
 musing: ^\W*(h+m+|u+m+|e+r+m*|u+h+|lol|ha(ha)+|let me (see|think)|i see)\W*$
 other_variant: ^(\S+ ){0,3}(what|which|other|different|another|wrong|change( the)?) (sizes?|colou?rs?)( \S+){0,4}$
 the_budget: ^what('?s| is| was) (my|the|our) budget\b
+for_now: \b(this (time|year|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$
 # The whole message, as it was typed.

@@ -1,0 +1,1 @@
+"""A small trained network that marks who and what a short message is about."""

@@ -1,0 +1,89 @@
+"""Where the tagger may overrule the rules on what a message is for. It never orders or erases anything."""
+
+import re
+import unicodedata
+
+from giftgenius.domain.moves import informs
+from giftgenius.domain.reading import Act, Claim, Intent, Pick, Question, Reading, Situation
+from giftgenius.language.tagging.labels import Purpose
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside
+
+ANSWERS: tuple[Purpose, ...] = ("yes", "no", "dont_know", "nobody_listed", "choose")
+CHECKOUT: tuple[Question, ...] = ("variant", "address", "approval")
+_MISTAKEN: tuple[Act, ...] = (
+    "open_question", "recall", "went_well", "went_badly", "forget_fact", "merge", "rename", "dont_know",
+    "choose", "reject",
+)  # fmt: skip
+"""What the rules fall back on, or take idioms for."""
+_HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
+_ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
+    ("confirm", "yes"): "yes",
+    ("confirm", "no"): "no",
+    ("confirm", "nobody_listed"): "no",
+    ("option", "no"): "no",
+    ("option", "nobody_listed"): "no",
+    ("interests", "dont_know"): "dont_know",
+    ("budget", "dont_know"): "dont_know",
+}
+
+
+def is_open(reading: Reading, asked: Question | None) -> bool:
+    """A command, a plain answer and the whole of a checkout are the rules' alone."""
+    if asked in CHECKOUT:
+        return False
+    is_placed = any(
+        intent.pick and (intent.pick.position or intent.pick.extreme) for intent in reading.intents
+    )
+    return not is_placed and all(intent.act in (*_MISTAKEN, *_HARMLESS) for intent in reading.intents)
+
+
+def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
+    """A question, a choice or a wish to have something forgotten must not be taken for news."""
+    if ruled.intent("forget_fact"):
+        return tagged.surely("news") and bool(tagged.of("lifted"))
+    if any(intent.pick and intent.pick.words for intent in ruled.intents):
+        return tagged.surely("yes", "no", "dont_know", "nobody_listed")
+    if ruled.intent("recall") and text.rstrip().endswith(("?", "？")):
+        return tagged.surely("find_gift") and bool(ruled.intent("find_gift"))
+    is_firm = any(intent.act not in _HARMLESS for intent in ruled.intents)
+    return tagged.purpose != "other" and (not is_firm or tagged.sureness >= CERTAIN)
+
+
+def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
+    if tagged.sureness < SURE:
+        return reading
+    purpose, is_told = tagged.purpose, any(claim.kind != "gender" for claim in reading.claims)
+    harmless = tuple(intent for intent in reading.intents if intent.act in _HARMLESS)
+    if purpose == "news" and is_told:
+        return reading.but(intents=harmless)
+    if purpose == "find_gift" and (reading.recipient or not reading.intents):
+        asking = (intent for intent in reading.intents if intent.act in ("same_person", "greet", "dont_know"))
+        return reading.but(intents=(*asking, Intent(act="find_gift")))
+    if purpose == "went_well" or purpose == "went_badly":
+        return _verdict(purpose, reading, tagged, situation)
+    if is_told or informs(reading.but(claims=())):
+        return reading
+    if act := _ANSWERED.get((situation.asked, purpose)):
+        return reading.only(act)
+    if purpose == "choose" and situation.asked in ("choice", "option") and (place := _place(text, situation)):
+        return reading.but(intents=(Intent(act="choose", pick=Pick(position=place)),))
+    return reading
+
+
+def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
+    """While a list is open, "she would love the scarf" may sound the same."""
+    is_of_the_list = situation.shown and not reading.intent("went_well", "went_badly")
+    if reading.intent(act) or reading.budget or is_of_the_list:
+        return reading
+    gift = next((span.text for span in tagged.of("gift") if span.sureness >= SURE), None)
+    is_noted = any(claim.kind == "given" for claim in reading.claims)
+    given = [Claim(kind="given", value=gift, quote=gift)] if gift and not is_noted else []
+    return reading.but(intents=(Intent(act=act, text=gift),), claims=(*reading.claims, *given), wants=())
+
+
+def _place(text: str, situation: Situation) -> int | None:
+    """The one entry that is named, by its title or else by its number."""
+    titled = [place for place, title in enumerate(situation.shown, 1) if title and inside(title, text)]
+    numbers = [int(digits) for digits in re.findall("[0-9]+", unicodedata.normalize("NFKC", text))]
+    places = set(titled or numbers)
+    return places.pop() if len(places) == 1 and 0 < max(places) <= len(situation.shown) else None

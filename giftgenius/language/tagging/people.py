@@ -1,0 +1,67 @@
+"""The tagger says where a person is named, and the rules say who that is."""
+
+from giftgenius.domain.people import relation_to_shopper
+from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
+from giftgenius.language.tagging.acts import ANSWERS
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside
+
+
+def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
+    read, named = ruled.recipient, [span.text for span in tagged.of("who") if span.sureness >= CERTAIN]
+    if read and tagged.surely(*ANSWERS) and tagged.passes_over(read.label):
+        return ruled.but(recipient=None)
+    found = {words: person for words in named if (person := _mention(words, situation, rules))}
+    if not found or tagged.sureness < SURE:
+        return ruled
+    words, person = max(found.items(), key=lambda each: bool(each[1].relation))
+    if tagged.purpose == "nickname":
+        return _with_nickname(ruled, person, tagged, situation, rules)
+    if tagged.purpose in ("chat", *ANSWERS) or len(found) > 1:
+        return ruled
+    if read:
+        is_fuller = inside(read.label, words) and person.name and person.relation
+        is_mistaken = (
+            not read.relation and tagged.passes_over(read.label) and read.name not in situation.names
+        )
+        return ruled.but(recipient=person) if (is_fuller and not read.name) or is_mistaken else ruled
+    asks = any(i.person for i in ruled.intents) and not tagged.of("lifted", "dropped")
+    is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
+    # After "what does he like?", anybody who is named is a witness.
+    if is_aside or situation.asked in ("interests", "budget") or not _is_somebody(person, situation):
+        return ruled
+    return ruled.but(recipient=person)
+
+
+def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
+    """Capitals tell the rules of a name, so they are supplied where the shopper used none."""
+    asking = situation.but(asked="recipient", shown=())
+    plain = rules.read(words, asking).recipient
+    if plain and not plain.name and words.islower():
+        titled = rules.read(words.title(), asking).recipient
+        return titled if titled and titled.name and titled.relation else plain
+    return plain
+
+
+def _is_somebody(person: Mention, situation: Situation) -> bool:
+    """Asked who it is for, the rules take any word for a name."""
+    name = person.name or ""
+    return bool(person.relation) or name in situation.names or name.istitle() or name != person.label
+
+
+def _with_nickname(
+    ruled: Reading, person: Mention, tagged: Tagged, situation: Situation, rules: Reader
+) -> Reading:
+    """A guess gives somebody a new name. It never makes one person out of two who are known."""
+    aliases = {span.text for span in tagged.of("alias") if span.sureness >= SURE}
+    if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
+        return ruled
+    (alias,) = aliases
+    read = _mention(alias, situation, rules)  # It must get the name that it will get when it is next used.
+    other = read if read and read.name else Mention(label=alias, name=alias)
+    named = ruled.recipient
+    is_real_name = named and named.name == other.name and relation_to_shopper(named)
+    merge = Intent(act="merge", person=person, other=other)
+    is_read = any(i.other and i.other.name == other.name for i in ruled.intents) and named in (None, person)
+    if is_read or is_real_name or other.name in situation.names:
+        return ruled
+    return ruled.only().but(recipient=named and person, intents=(merge,))

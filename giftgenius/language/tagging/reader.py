@@ -1,0 +1,46 @@
+"""A second reading of a short message: the tagger's findings, weighed against those of the rules."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situation
+from giftgenius.language.tagging import acts
+from giftgenius.language.tagging.facts import Context, Weighing
+from giftgenius.language.tagging.people import with_person
+from giftgenius.language.tagging.tagger import Tagged, Tagger
+
+_LONGEST = {"en": 160, "ja": 70}
+"""Characters. The tagger learnt from nothing longer."""
+_A_SENTENCE = 15
+"""Anything shorter is likely to be a plain answer, which the tagger is not asked about."""
+
+
+@dataclass(frozen=True)
+class SecondReader:
+    rules: Reader
+    tagger: Tagger
+
+    def read(self, text: str, situation: Situation, context_of: Callable[[Reading], Context]) -> Reading:
+        """The person is settled first, since what is known of them bears on the rest."""
+        with ThreadPoolExecutor(1) as beside:
+            if _A_SENTENCE < len(text) <= max(_LONGEST.values()) and situation.asked not in acts.CHECKOUT:
+                beside.submit(self.tagger.tag, text)  # It keeps its answer.
+            ruled = self.rules.read(text, situation)
+        tagged = self._tag(text, ruled, situation.asked)
+        if not tagged:
+            return ruled
+        reading = with_person(ruled, tagged, situation, self.rules)
+        is_steering = situation.asked == "choice" and not reading.recipient
+        reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
+        return acts.with_purpose(text, reading, tagged, situation)
+
+    def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
+        tagged = self._tag(text, reading, None)
+        return Weighing(text, reading, tagged, context).doubts() if tagged else []
+
+    def _tag(self, text: str, reading: Reading, asked: Question | None) -> Tagged | None:
+        if len(text) > _LONGEST[reading.language] or not acts.is_open(reading, asked):
+            return None
+        tagged = self.tagger.tag(text)
+        return tagged if acts.may_overrule(text, reading, tagged) else None

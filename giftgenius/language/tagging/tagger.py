@@ -1,0 +1,94 @@
+"""Runs the network. `python -m benchmarks.tagger` trains it."""
+
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from hashlib import sha256
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from giftgenius.domain.ports import Vectors
+from giftgenius.language.embedding import encoder
+from giftgenius.language.embedding.local import LocalEmbedder
+from giftgenius.language.tagging.labels import LABELS, PURPOSES, Label, Purpose
+from giftgenius.language.tagging.words import Word, pieces_of, words_of
+from giftgenius.stores.downloads import prepare_once
+
+ADAPTERS = Path(__file__).with_name("adapters.safetensors")
+CERTAIN, SURE, WORTH_ASKING = 0.95, 0.8, 0.4
+_session_of = lru_cache(maxsize=2)(encoder.session_of)  # A process that connects twice holds one copy.
+_APART: tuple[Label, ...] = ("", "who", "alias")
+
+
+class Span(NamedTuple):
+    label: Label
+    text: str
+    sureness: float
+
+
+class Tagged(NamedTuple):
+    purpose: Purpose
+    sureness: float
+    spans: tuple[Span, ...]
+
+    def of(self, *labels: Label) -> list[Span]:
+        return [span for span in self.spans if span.label in labels]
+
+    def surely(self, *purposes: Purpose) -> bool:
+        return self.purpose in purposes and self.sureness >= SURE
+
+    def passes_over(self, phrase: str) -> bool:
+        return not any(inside(span.text, phrase) or inside(phrase, span.text) for span in self.spans)
+
+
+class Tagger:
+    """`embedder` must have the default model, since the adapters were learnt on it."""
+
+    def __init__(self, embedder: LocalEmbedder, adapters: Path = ADAPTERS) -> None:
+        self._embedder, self._adapters = embedder, adapters
+        self._loading = threading.Lock()
+        self._session: Any = None
+        self.tag = lru_cache(maxsize=64)(self._tag)  # A turn asks more than once.
+
+    def _tag(self, text: str) -> Tagged:
+        words, model = list(words_of(text)), self._embedder.encoder()
+        ids, firsts = pieces_of(text, words, model)
+        if len(ids) > encoder.MOST_TOKENS:
+            return Tagged("other", 0, ())
+        labels, purposes = self._load().run(None, {"tokens": model.tokens(ids)[None]})
+        spans = tuple(_spans(text, words, labels[0, firsts]))
+        return Tagged(PURPOSES[purposes.argmax()], float(purposes.max()), spans)
+
+    def _load(self) -> Any:
+        with self._loading:
+            if self._session is None:
+                trunk, digest = self._embedder.folder(), sha256(self._adapters.read_bytes()).hexdigest()[:12]
+                folder = prepare_once(trunk.with_name(f"tagger-{digest}"), self._graft)
+                self._session = _session_of(folder / encoder.GRAPH)
+            return self._session
+
+    def _graft(self, folder: Path) -> None:
+        from giftgenius.language.tagging.grafting import graft
+
+        graft(self._embedder.folder() / encoder.GRAPH, self._adapters, folder / encoder.GRAPH)
+
+
+def inside(phrase: str, text: str) -> bool:
+    """An English word must begin where it does in the text: "art" is not in "party"."""
+    return re.search(rf"(?<![a-z]){re.escape(phrase)}", text, re.IGNORECASE) is not None
+
+
+def _spans(text: str, words: Sequence[Word], chances: Vectors) -> Iterator[Span]:
+    """Neighbouring words are one thing, and vote on its label."""
+    apart = [LABELS.index(label) for label in _APART]
+    sorts = np.column_stack([chances[:, apart], 1 - chances[:, apart].sum(axis=1)]).argmax(axis=1)
+    for sort, run in groupby(range(len(words)), sorts.__getitem__):
+        if sort:
+            places = list(run)
+            votes = chances[places].mean(axis=0)
+            best = apart[sort] if sort < len(apart) else len(apart) + int(votes[len(apart) :].argmax())
+            yield Span(LABELS[best], text[words[places[0]].start : words[places[-1]].end], float(votes[best]))

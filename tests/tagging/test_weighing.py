@@ -1,0 +1,83 @@
+"""What holds however wrong the tagger is."""
+
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from giftgenius.language.tagging.labels import LABELS, PURPOSES
+from giftgenius.language.tagging.reader import SecondReader
+from giftgenius.language.tagging.tagger import Span, Tagged
+from giftgenius.nodes.steps.guessing import Background
+from tests.english.gist import gist, staged
+
+seeded = settings(max_examples=150, derandomize=True, deadline=None)
+
+
+def taggings(text):
+    span = st.builds(Span, st.sampled_from(LABELS[1:]), st.sampled_from(text.split()), st.just(1))
+    return st.builds(Tagged, st.sampled_from(PURPOSES), st.just(1), st.lists(span, max_size=3).map(tuple))
+
+
+def reread(rules, line, tagged):
+    text, situation = staged(line)
+    reader = SecondReader(rules, SimpleNamespace(tag=lambda _: tagged))
+    return reader.read(text, situation, lambda _: Background())
+
+
+@pytest.mark.parametrize("line", ["Dad is allergic to peanuts", "confirm> Dad can't have peanuts"])
+@seeded
+@given(data=st.data())
+def test_an_allergy_that_the_rules_read_is_kept(rules, line, data):
+    reading = reread(rules, line, data.draw(taggings(staged(line)[0])))
+    assert ("allergy", "peanuts", False) in {(c.kind, c.value, c.ended) for c in reading.claims}
+
+
+@seeded
+@given(taggings("Dad hates candles"))
+def test_a_dislike_never_becomes_a_liking(rules, tagged):
+    reading = reread(rules, "Dad hates candles", tagged)
+    assert ("likes", "candles") not in {(claim.kind, claim.value) for claim in reading.claims}
+
+
+@pytest.mark.parametrize(
+    "line", ["approval> hmm perhaps so", "address> up the road", "forget Ken", "choice> order number 2"]
+)
+@seeded
+@given(data=st.data())
+def test_a_checkout_or_a_command_is_left_as_the_rules_read_it(rules, line, data):
+    assert reread(rules, line, data.draw(taggings(line))) == rules.read(*staged(line))
+
+
+@pytest.mark.parametrize(
+    "line", ["does Dad like golf?", "forget that Dad likes golf", "choice> not the one for golf"]
+)
+def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line):
+    for label in ("like", "dislike", "dropped"):
+        assert reread(rules, line, Tagged("news", 1, (Span(label, "golf", 1),))) == rules.read(*staged(line))
+
+
+@pytest.mark.parametrize(
+    ("line", "spans", "meaning"),
+    [
+        ("she loves tea but hates coffee", [("dislike", "tea", 1)], "likes tea; dislikes coffee"),
+        ("she loves chess almost always", [("like", "chess", 1)], "likes chess"),
+        ("she has a thing against candles", [("dislike", "candles", 1)], "dislikes candles"),
+        ("candles, this time, are out", [("dislike", "candles", 1)], "dislikes candles (passing)"),
+        ("she loves 80s music", [("like", "music", 1)], "likes 80s music"),
+        ("she's drowning in mugs", [("like", "mugs", 1)], "owns mugs"),
+        ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
+    ],
+)
+def test_each_reader_is_believed_where_it_is_strong(rules, line, spans, meaning):
+    assert gist(reread(rules, line, Tagged("news", 1, tuple(Span(*span) for span in spans)))) == meaning
+
+
+def test_an_unsure_fact_is_asked_about_and_not_noted(rules):
+    text, tagged = "Dad lights up at chess", Tagged("news", 1, (Span("like", "chess", 0.6),))
+    reading = reread(rules, text, tagged)
+    reader = SecondReader(rules, SimpleNamespace(tag=lambda _: tagged))
+    assert reading.claims == ()
+    assert [claim.value for claim in reader.doubts(text, reading, Background())] == ["chess"]
+    assert reader.doubts(text, reading, Background(lambda kind, value: True)) == []
