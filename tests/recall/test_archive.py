@@ -60,7 +60,7 @@ def test_a_folder_is_private(archive, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"junk", "damaged"), (gzip.compress(b'{"format": 2}'), "newer")]
+    ("content", "cause"), [(b"junk", "damaged"), (gzip.compress(b'{"format": 2}', mtime=0), "newer")]
 )
 def test_an_unreadable_object_is_explained(archive, tmp_path, content, cause):
     archive.put(USER, "a", [])
