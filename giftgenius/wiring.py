@@ -157,9 +157,8 @@ def _parts(
 
     memory, records = Memory(journal, scrub=scrubber.scrub, people=people), ServerRecords(db, redis_url)
     rules = settings.conflict_rules
-    tagger = (
-        Tagger(embedder) if isinstance(embedder, LocalEmbedder) and embedder.name == DEFAULT_MODEL else None
-    )
+    is_usual = embedder.name == DEFAULT_MODEL and not settings.embedding_url
+    tagger = Tagger(LocalEmbedder(settings.cache, progress)) if is_usual else None
     services = Services(
         clock=clock,
         time_zone=str(settings.time_zone),

@@ -26,7 +26,7 @@ def apply(merchant_timeout: float) -> None:
     patch.object(builder, "NODES", tuple(map(_announced, builder.NODES))).start()
 
     # Loaded once, before any fork, so that a new worker starts in a fraction of a second.
-    for name in ("Parsers", "RuleReader", "LocalEmbedder"):
+    for name in ("Parsers", "RuleReader", "LocalEmbedder", "Tagger"):
         patch.object(wiring, name, cache(getattr(wiring, name))).start()
     unused = httpx.HTTPTransport()
 

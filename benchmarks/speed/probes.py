@@ -14,6 +14,7 @@ from giftgenius.catalog.index import CatalogIndex
 from giftgenius.language.embedding.local import LocalEmbedder
 from giftgenius.language.parsers import Parsers
 from giftgenius.language.reader import RuleReader
+from giftgenius.language.tagging.reader import SecondReader
 from giftgenius.memory.journal import Journal
 from giftgenius.memory.long_term import LongTerm
 from giftgenius.memory.manager import Memory
@@ -26,6 +27,7 @@ _PARTS = {
     "Embedding": [(LocalEmbedder, "embed")],
     "Parsing with spaCy": [(Parsers, "english")],
     "The reader's rules": [(RuleReader, "read")],
+    "The second reading": [(SecondReader, "read doubts")],
     "Catalog queries": [(CatalogIndex, "search get currency")],
     "Ranking products": [(Assistant, "candidates shortlist obstacles")],
     "Profile and memory": [

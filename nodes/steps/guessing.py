@@ -12,6 +12,7 @@ from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Claim, FactKind, Reading, Situation
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.privacy import references
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ class Background:
 
 
 def read_both_ways(scene: Scene, words: str, situation: Situation) -> Reading:
-    if reader := scene.services.second_reader:
+    """What is left around an address is no sentence, and so is for the rules alone."""
+    if (reader := scene.services.second_reader) and not references.find(scene.text, "address"):
         reading = reader.read(words, situation, partial(_background, scene))
         if not (reading.intent("yes") and _needs_a_plain_yes(scene.talk.asked)):
             return reading

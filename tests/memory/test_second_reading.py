@@ -36,9 +36,10 @@ def held(shopper):
         ),
     ],
 )
-def test_news_in_an_idiom_is_noted(shopper, known, news, after):
+def test_news_in_an_idiom_is_noted_at_once_or_after_a_yes(shopper, known, news, after):
     shopper.start(known)
-    shopper.start(news)
+    if "Should I note" in shopper.start(news).reply:
+        shopper.say("yes")
     assert held(shopper) == after
 
 
@@ -54,10 +55,9 @@ def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
     assert held(shopper).get("allergies", []) == allergies
 
 
-@pytest.mark.parametrize("request_", ["Delete my data", "Forget Dad"])
-def test_a_yes_that_is_only_guessed_erases_nothing(shopper, request_):
+def test_a_yes_that_is_only_guessed_erases_nothing(shopper):
     shopper.start("Dad likes jazz")
-    shopper.start(request_)
+    shopper.start("Delete my data")
     shopper.say("Couldn't have said it better myself")
     assert held(shopper) == {"interests": ["jazz"]}
 

@@ -51,11 +51,13 @@ def test_a_checkout_or_a_command_is_left_as_the_rules_read_it(rules, line, data)
 
 
 @pytest.mark.parametrize(
-    "line", ["does Dad like golf?", "forget that Dad likes golf", "choice> not the one for golf"]
+    "line", ["does Dad like golf?", "forget that Dad likes golf", "choice> not the leather one"]
 )
 def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line):
     for label in ("like", "dislike", "dropped"):
-        assert reread(rules, line, Tagged("news", 1, (Span(label, "golf", 1),))) == rules.read(*staged(line))
+        assert reread(
+            rules, line, Tagged("news", 1, (Span(label, "golf" if "golf" in line else "leather", 1),))
+        ) == rules.read(*staged(line))
 
 
 @pytest.mark.parametrize(

@@ -101,8 +101,13 @@ class Weighing:
             claim
             for claim in dict.fromkeys(claims)
             if not any(_meet(claim.value, other) for other in self._spoken_for())
-            and (claim.kind != "allergy" or not claim.ended or self.context.holds("allergy", claim.value))
+            and (not claim.ended or self._may_end(claim))
         ]
+
+    def _may_end(self, claim: Claim) -> bool:
+        """That something unknown has ended may be a misreading of a new allergy."""
+        is_risky = claim.kind == "allergy" or self.context.is_an_allergen(claim.value)
+        return not is_risky or self.context.holds(claim.kind, claim.value)
 
     def _claim(self, label: Label, words: str) -> Claim:
         kind, ended = _MEANINGS[label]
@@ -129,7 +134,8 @@ class Weighing:
 
     def _corrected(self, old: Claim) -> Claim | None:
         if old.kind == "given":
-            return None if self.tagged.surely("chat") and not self.context.is_a_thing(old.value) else old
+            is_chat = self.tagged.purpose == "chat" and self.tagged.sureness >= CERTAIN
+            return None if is_chat or (self._sure and self._is_noise(old.value)) else old
         if old not in self._own or self._is_reworded(old):
             return old
         rivals = [new for new in self._sure if _meet(new.value, old.value)]
@@ -181,8 +187,10 @@ class Weighing:
         missed = any(not any(_agree(new, each) for each in self._own) for new in self._sure)
         missed |= old.kind == "likes" and bool(self._certain)
         tells_nothing = self.tagged.sureness >= SURE and self.tagged.purpose not in ("news", "find_gift")
-        is_noise = self.tagged.passes_over(old.value) and not self.context.is_a_thing(old.value)
-        return is_noise and not old.ended and (missed or tells_nothing)
+        return self._is_noise(old.value) and not old.ended and (missed or tells_nothing)
+
+    def _is_noise(self, words: str) -> bool:
+        return self.tagged.passes_over(words) and not self.context.is_a_thing(words)
 
     def _adds(self, new: Claim, kept: list[Claim]) -> bool:
         """Of what the rules read too, only an allergy or a hatred of a former liking is news."""
@@ -200,8 +208,7 @@ class Weighing:
     def _is_no_want(self, want: str) -> bool:
         if any(_meet(want, span.text) for span in self.tagged.of("who") if span.sureness >= SURE):
             return not self.context.is_a_thing(want)
-        is_noise = self.tagged.passes_over(want) and not self.context.is_a_thing(want)
-        return (is_noise and self.tagged.sureness >= CERTAIN) or any(
+        return (self._is_noise(want) and self.tagged.sureness >= CERTAIN) or any(
             _meet(want, claim.value) for claim in self._sure
         )
 

@@ -8,6 +8,9 @@ from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside
 
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
     read, named = ruled.recipient, [span.text for span in tagged.of("who") if span.sureness >= CERTAIN]
+    if tagged.purpose == "news" and tagged.sureness >= CERTAIN and tagged.of("like", "dislike", "dropped"):
+        others = (p for p in ruled.people if _is_somebody(p, situation) or not tagged.passes_over(p.label))
+        ruled = ruled.but(people=tuple(others))
     if read and tagged.surely(*ANSWERS) and tagged.passes_over(read.label):
         return ruled.but(recipient=None)
     found = {words: person for words in named if (person := _mention(words, situation, rules))}
