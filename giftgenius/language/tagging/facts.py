@@ -134,8 +134,7 @@ class Weighing:
 
     def _corrected(self, old: Claim) -> Claim | None:
         if old.kind == "given":
-            is_chat = self.tagged.purpose == "chat" and self.tagged.sureness >= CERTAIN
-            return None if is_chat or (self._sure and self._is_noise(old.value)) else old
+            return None if self._is_no_gift(old.value) else old
         if old not in self._own or self._is_reworded(old):
             return old
         rivals = [new for new in self._sure if _meet(new.value, old.value)]
@@ -144,6 +143,13 @@ class Weighing:
         if rivals:
             return None if self._gives_way(old, rivals[0]) else old
         return None if self._is_stray(old) else old
+
+    def _is_no_gift(self, words: str) -> bool:
+        """A doctor who "gave Dad the green light on milk" gave him no lamp."""
+        if any(span.sureness >= SURE for span in self.tagged.of("lifted")):
+            return self.tagged.passes_over(words)
+        is_chat = self.tagged.purpose == "chat" and self.tagged.sureness >= CERTAIN
+        return is_chat or bool(self._sure and self._is_noise(words))
 
     def _trimmed(self, value: str, same: list[Claim]) -> str:
         """ "Chess of all things" is chess, but "80s music" is more than music."""
