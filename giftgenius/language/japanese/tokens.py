@@ -137,8 +137,19 @@ def _mended(tokens: list[Token]) -> list[Token]:
             token = replace(token, tags=("助詞", "格助詞"))
         elif last.has("接頭辞") and last.normal != "御" and token.text == "アレルギー":  # 乳アレルギー
             mended[-1] = _noun(last.text, last.start)
+        elif token.lemma == "する" and _is_a_stressed_verb(mended[-3:]):
+            verb, stress = mended.pop(-2), mended.pop()
+            whole = verb.text + stress.text + token.text
+            token = replace(verb, text=whole, tags=(*verb.tags[:-1], token.tags[-1]), end=token.end)
         mended.append(token)
     return mended
+
+
+def _is_a_stressed_verb(before: list[Token]) -> bool:
+    """The を飲みも of コーヒーを飲みもしない, which is 飲まない and no pastime called 飲み."""
+    particle, verb, stress = [EDGE, EDGE, EDGE, *before][-3:]
+    is_stem = verb.has("動詞") and verb.inflects("連用形")
+    return particle.is_particle("を", "に") and is_stem and stress.is_particle("も", "は")
 
 
 def _noun(word: str, start: int) -> Token:

@@ -112,7 +112,7 @@ class Weighing:
     def _claim(self, label: Label, words: str) -> Claim:
         kind, ended = _MEANINGS[label]
         opens = self.text.startswith(words) and words == words.capitalize()
-        value = words.lower() if opens and self.context.is_a_thing(words) else words
+        value = words.lower() if opens and (" " in words or self.context.is_a_thing(words)) else words
         lasting = kind not in ("likes", "dislikes") or not self.context.is_for_now(self.text)
         return Claim(kind=kind, value=value, quote=self.text, ended=ended, lasting=lasting or ended)
 

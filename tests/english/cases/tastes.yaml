@@ -242,3 +242,6 @@ she was really into chess for a while, but that's over now: likes chess (ended)
 "Things Anna likes: cycling, pottery": for Anna; likes cycling; likes pottery
 I could use some help choosing a gift for my mum: for mother
 Don't ever get my brother Robert socks: for brother Robert; dislikes socks
+she never gets tired of coffee: likes coffee
+he never tires of golf: likes golf
+she gets tired of puzzles: dislikes puzzles

@@ -75,6 +75,7 @@ cues:
     a sucker for
     lives|live for
     (can not / can never / never) get enough of
+    never (tire|tires / get|gets|grow|grows tired|sick|bored|weary) of|with
     (can not live without / swears by / geeks|nerds out on|over|about / never says no to / would not say no to)
     (taken|took|taking|takes|picked up / got|gotten|getting|gets [back|really] into)
     [main|other|only|big] hobbies|hobby|interests|interest|passions|passion|likes|loves|favorites|obsession [and interests|hobbies] (are|is|include|includes|including|:|-|¶ / would be)
