@@ -22,6 +22,8 @@ def language_of(text: str, fallback: str) -> str:
     if not japanese:
         return "en" if latin else fallback
     english_grammar = sum(word in words["grammar"].split() for word in latin)
+    if english_grammar and all(run in load("en", "spelling")["borrowed"] for run in japanese):
+        return "en"
     japanese_grammar = sum(2 if len(run) > 2 else 1 for run in _HIRAGANA.findall(plain))
     is_english = english_grammar >= japanese_grammar and len(latin) > len(japanese) and english_grammar > 0
     ends_in_japanese_grammar = _HIRAGANA.fullmatch(plain.rstrip("。.!? \n")[-1:]) is not None

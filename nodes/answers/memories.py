@@ -99,6 +99,8 @@ def _facts_of_a_kind(scene: Scene, person: Person, intent: Intent) -> None:
     of_kind = [fact for fact in _versions(scene, person) if fact.kind == intent.kind]
     if period and intent.kind != "given":
         facts = [fact for fact in of_kind if fact.held_during(period)]
+    elif cued("formerly", scene.text):
+        facts = of_kind
     else:
         facts = [fact for fact in of_kind if fact.status != "replaced"]
         facts += [fact for fact in of_kind if fact not in facts and _asked_about(scene, fact)]

@@ -6,6 +6,7 @@ from giftgenius.domain.reading import Intent, Mention, Reading
 from giftgenius.domain.steering import by_place_or_price
 from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import on_show
 
 
@@ -23,7 +24,8 @@ def take_answer(scene: Scene) -> None:
 
 def _confirm(scene: Scene, asked: Asked) -> None:
     """Anything but a yes leaves things as they were."""
-    talk, reading = scene.talk, scene.talk.reading
+    talk = scene.talk
+    reading = _about_the_agreement(scene) if asked.topic == "waive" else talk.reading
     agreed = bool(reading.intent("yes")) and not reading.intent("no")
     talk.asked = None
     if reading.intent("yes", "no"):
@@ -48,6 +50,14 @@ def _confirm(scene: Scene, asked: Asked) -> None:
         confirmed = tuple(change.but(confirmed=True, source=scene.source) for change in asked.changes)
         scene.change_person(person, lambda known: known.told(confirmed))
         scene.say("noted", person=person, statements=confirmed)
+
+
+def _about_the_agreement(scene: Scene) -> Reading:
+    """ "Just this once" sets it aside. After words that mean nothing else, the search goes on within it."""
+    reading = scene.talk.reading
+    if cued("exception", scene.text):
+        return reading.only("yes")
+    return reading.only("no") if reading == reading.only() else reading
 
 
 def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:

@@ -6,13 +6,28 @@ from typing import Literal
 from giftgenius.language.lexicon import LANGUAGES, load
 
 Cue = Literal[
-    "taking", "correction", "farewell", "musing", "other_variant", "the_budget", "everyday", "for_now"
+    "taking",
+    "correction",
+    "farewell",
+    "musing",
+    "other_variant",
+    "the_budget",
+    "everyday",
+    "for_now",
+    "formerly",
+    "exception",
+    "no_food",
 ]
 
 
 def cued(cue: Cue, text: str) -> bool:
     plain = text.casefold().replace("’", "'")
     return any(re.search(load(language, "cues")[cue], plain) for language in LANGUAGES)
+
+
+def without(cue: Cue, text: str) -> str:
+    pattern = "|".join(load(language, "cues")[cue] for language in LANGUAGES)
+    return re.sub(pattern, " ", text.replace("’", "'"), flags=re.IGNORECASE)
 
 
 def looks_like_a_name(text: str) -> bool:

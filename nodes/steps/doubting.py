@@ -8,7 +8,7 @@ from giftgenius.domain.reading import Claim, Reading
 from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
-from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.cues import cued, without
 from giftgenius.nodes.steps.guessing import doubtful_claims
 from giftgenius.privacy import references
 
@@ -24,7 +24,7 @@ def check_the_unread(scene: Scene, person: Person) -> None:
     if asks_for_ideas(reading):
         if allergens:
             scene.say("allergen_mentioned", person=person, allergens=allergens)
-    elif guessed := doubtful_claims(scene, text.strip()):
+    elif (guessed := doubtful_claims(scene, text.strip())) and not (allergens and _all_welcome(guessed)):
         _ask(scene, person, "ask.guessed", guessed)
     elif allergens:
         claims = [Claim(kind="allergy", value=allergen, quote=text) for allergen in allergens]
@@ -45,11 +45,16 @@ def _unread_allergens(scene: Scene, person: Person, text: str) -> list[str]:
     known, covers = scene.portrait(person).values("allergy"), scene.services.assistant.covers
     return [
         allergen
-        for allergen in allergens_named(text)
+        for allergen in allergens_named(without("no_food", text))
         if not cued("everyday", allergen)
         and not any(allergen.casefold() in value.casefold() for value in read)
         and not any(covers(allergy, allergen) for allergy in known)
     ]
+
+
+def _all_welcome(guessed: list[Claim]) -> bool:
+    """A no to "does he like nuts?" would leave an allergy to them unasked."""
+    return all(claim.kind in ("likes", "owns") and not claim.ended for claim in guessed)
 
 
 def _only_names_somebody(reading: Reading) -> bool:

@@ -1,3 +1,5 @@
+import pytest
+
 ADDRESS = "Ann Lee, 12 Oak Street, Portland, OR 97205"
 
 
@@ -15,6 +17,24 @@ def test_setting_an_agreement_aside_lasts_for_one_gift(shopper):
     assert shopper.start("A gift for my uncle who loves whisky, up to $100").suggestions == []
     (malt,) = [s for s in shopper.say("yes").suggestions if "Single Malt" in s.title]
     assert malt.id not in [s.id for s in shopper.start("Another gift for my uncle").suggestions]
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_set_aside"),
+    [
+        ("just this once", True),
+        ("OK, make an exception for this gift", True),
+        ("例外にしてください", True),
+        ("keep the rule", False),
+        ("don't make an exception", False),
+        ("not even just this once", False),
+        ("ルールはそのままで", False),
+    ],
+)
+def test_an_answer_about_an_agreement_needs_no_yes_or_no(shopper, answer, is_set_aside):
+    shopper.start("Never go above $25")
+    shopper.start("A gift for my dad who likes coffee, up to $90")
+    assert (max(s.price.amount for s in shopper.say(answer).suggestions) > 2500) == is_set_aside
 
 
 def test_the_agreed_language_holds_whatever_the_shopper_writes_in(shopper):

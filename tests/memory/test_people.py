@@ -223,3 +223,37 @@ def test_a_new_name_once_said_of_somebody_is_asked_about_once(shopper, answer, a
     turn = shopper.start("Something for Bobcat, $40")
     assert ("same person" in turn.reply, turn.recipient.allergies) == (False, allergies)
     assert len(shopper.recipients()) == people
+
+
+@pytest.mark.parametrize(
+    "question", ["What did Dad like before?", "what did dad use to like", "父は以前何が好きでしたか"]
+)
+def test_a_former_taste_is_found_without_a_date(shopper, clock, question):
+    shopper.start("Dad likes golf")
+    clock.advance(days=400)
+    shopper.start("Dad has given up golf and loves chess now")
+    assert "golf" not in shopper.start("What does Dad like?").reply
+    assert "golf" in shopper.start(question).reply
+
+
+def test_a_japanese_word_for_a_relative_leaves_a_sentence_english(shopper):
+    shopper.start("My mother-in-law likes golf")
+    shopper.start("Mum likes jazz")
+    turn = shopper.start("I need a gift for お母さん")
+    assert (turn.locale, turn.recipient.interests) == ("en", ["jazz"])
+    known = shopper.start("What do you know about 母?").reply
+    assert "jazz" in known and "golf" not in known
+
+
+@pytest.mark.parametrize(
+    ("text", "is_asked"),
+    [
+        ("My dad is a golf nut", False),
+        ("Dad's nuts about chess", False),
+        ("Dad is the big cheese and likes sailing", False),
+        ("Dad is a golf nut. Then there is the nut thing", True),
+        ("Dad likes golf. Then there is the nut thing", True),
+    ],
+)
+def test_a_saying_that_names_a_food_raises_no_doubt_of_an_allergy(shopper, text, is_asked):
+    assert ("allergic" in shopper.start(text).reply) == is_asked

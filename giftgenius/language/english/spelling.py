@@ -15,7 +15,7 @@ def standard(previous: str, word: str, following: str, names: Collection[str]) -
     spelt, before, after = entry("spelling.between").get(word, ("", "", ""))
     if previous in before.split() and (not after or following in after.split()):
         return str(spelt).split()
-    if spelt := entry("spelling.always").get(word):
+    if spelt := entry("spelling.always").get(word) or entry("spelling.borrowed").get(word):
         return [part for piece in spelt.split() for part in _expanded(piece, following)]
     spelt, signs = entry("spelling.depending").get(word, ("", ""))
     if following in signs.split():

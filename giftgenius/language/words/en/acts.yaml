@@ -329,8 +329,8 @@ phrases:
     {who} [<much>] (loved|liked|adored|enjoyed / was [so|very] (thrilled|delighted|happy|pleased|chuffed / over the moon) with|by) (what <i> picked|chose|got|sent|gave|bought|ordered / that|the last gift|present|one) *
     it arrived|came [today|yesterday] [,] [and] {who} loves|loved|likes it *
   recall: |
-    (what|which [{_}]) (does|do|did) {person} [not] [used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|play) *
-    (what|which [{_}]) (does|did) {person} [not] [used to] get *
+    (what|which [{_}]) (does|do|did) {person} [not] [use|used to] (like|love|hate|dislike|enjoy|own|have|do|collect|eat|drink|wear|want|think|say|play) *
+    (what|which [{_}]) (does|did) {person} [not] [use|used to] get *
     (what|which [{_}]) (is|are|was|were) {person} (into|allergic|interested|keen) *
     (what|when|where) (is|are|was|were) (<their> / {person} 's / my|our) *
     (what|which [{_}]) (did|have) i|we|you [already] (get|give|gave|given|got|gotten|say|said|tell|told|suggest|suggested|pick|choose|chose|send|sent|decide|talk|discuss|recommend|mention|reject) *

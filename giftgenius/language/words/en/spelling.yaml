@@ -66,3 +66,14 @@ often_mistyped: >
   daughter colleague girlfriend boyfriend husband grandmother grandfather granddaughter coworker roommate birthday
   anniversary christmas allergic vegetarian dislikes something expensive remember teacher dollars already present
   graduation retirement interested obsessed cheaper
+# What a bilingual shopper calls people in the middle of an English sentence.
+borrowed: {
+  母: mother, 母親: mother, 母さん: mother, お母さん: mother, ママ: mother, 父: father, 父親: father, 父さん: father,
+  お父さん: father, パパ: father, 両親: parents, 義母: mother in law, 義父: father in law, 姉: older sister,
+  お姉さん: older sister, お姉ちゃん: older sister, 妹: younger sister, 兄: older brother, お兄さん: older brother,
+  お兄ちゃん: older brother, 弟: younger brother, 息子: son, 娘: daughter, 妻: wife, 奥さん: wife, 夫: husband, 旦那: husband,
+  彼氏: boyfriend, 祖母: grandmother, おばあちゃん: grandmother, ばあちゃん: grandmother, 祖父: grandfather,
+  おじいちゃん: grandfather, じいちゃん: grandfather, 孫: grandchild, 叔母: aunt, 伯母: aunt, おばさん: aunt, 叔父: uncle,
+  伯父: uncle, おじさん: uncle, いとこ: cousin, 甥: nephew, 姪: niece, 友達: friend, 友人: friend, 同僚: colleague,
+  上司: boss, 先生: teacher,
+}
