@@ -104,6 +104,8 @@ def _agree(scene: Scene, agreement: Agreement) -> None:
     else:
         agreements = (*talk.unsaved.shopper.agreements, agreement)
         talk.unsaved = talk.unsaved.but(shopper=Shopper(agreements=agreements))
+    if agreement.kind == "gift_wrap":  # It is the latest word on the gift in hand too.
+        talk.purchase = talk.purchase.but(gift_wrap=None)
     if agreement.kind == "language":
         spoken = talk.reading.language
         talk.locale, talk.locale_pinned = spoken if agreement.revoked else agreement.value or spoken, False

@@ -176,10 +176,21 @@ def _fits(mention: Mention, person: Person, people: Sequence[Person]) -> bool:
     if relation is None:
         return bool(mention.name) or mention.label.casefold() == person.label.casefold()
     return any(
-        (relation == known.relation or (known.relation is None and bool(mention.name and known.name)))
+        (
+            _kin(relation) == _kin(known.relation)
+            or (known.relation is None and bool(mention.name and known.name))
+        )
         and not (mention.qualifier and known.qualifier and mention.qualifier != known.qualifier)
         for known in person.identities
     )
+
+
+def _kin(relation: str | None) -> str | None:
+    """A sister's boy is a nephew too."""
+    via, _, child = (relation or "").rpartition("'s ")
+    if via and (kin := {"boy": "son", "lad": "son", "girl": "daughter"}.get(child)):
+        return _KIN_OF_KIN.get((via, kin), f"{via}'s {kin}")
+    return relation
 
 
 def _called(person: Person, name: str) -> bool:

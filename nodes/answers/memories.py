@@ -1,5 +1,6 @@
 """Questions about what is remembered. What was never said gets "I don't know"."""
 
+from giftgenius.domain.entry import Entry
 from giftgenius.domain.facts import Fact, versions
 from giftgenius.domain.people import Person
 from giftgenius.domain.reading import Intent
@@ -57,6 +58,9 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
     if cued("the_budget", scene.text) and not (intent and intent.period) and _tell_budget(scene, intent):
         return True
     named = scene.talk.subject_id if intent and intent.person else None
+    if cued("why_that", scene.text) and (chosen := _last_choice(scene, named)):
+        scene.say("from_memory", found=chosen)
+        return True
     found = scene.services.memory.search(
         scene.user_id,
         references.strip(scene.text),
@@ -75,6 +79,11 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
         found = [m for m in found if m.kind != "message" or (m.conversation_id, m.at) not in told]
         scene.say("from_memory", found=found)
     return bool(found)
+
+
+def _last_choice(scene: Scene, person_id: str | None) -> list[Entry]:
+    """ "That" has no word in common with the gift, so a search would not find it."""
+    return scene.services.journal.episodes(scene.user_id, recipient_id=person_id, events=["chosen"], limit=1)
 
 
 def _tell_budget(scene: Scene, intent: Intent | None) -> bool:

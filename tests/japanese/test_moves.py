@@ -178,6 +178,7 @@ def test_a_watched_price_is_no_budget(read):
         ("1万円の上限は解除して", "max_price", 10000, True),
         ("毎回ギフト包装をお願いします", "gift_wrap", None, False),
         ("もう毎回ラッピングしなくていいです", "gift_wrap", None, True),
+        ("ラッピングはもうしなくていいです", "gift_wrap", None, True),
         ("お酒は誰にも贈らないで", "avoid", "お酒", False),
         ("お酒禁止のルールを取り消して", "avoid", "お酒", True),
         ("日本語で返事して", "language", "ja", False),

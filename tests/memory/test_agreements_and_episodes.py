@@ -53,6 +53,29 @@ def test_a_decision_keeps_its_reason(shopper, clock):
     assert "because the other was sold out" in shopper.start("Why did I choose that for Dad?").reply
 
 
+@pytest.mark.parametrize(
+    ("choice", "question", "reason"),
+    [
+        ("The cheapest, since I'm broke", "why did I pick that for Dad?", "I'm broke"),
+        ("2, because it travels well", "Why did I go for that one again?", "it travels well"),
+        ("2番で。今月ピンチなので", "なんであれを選んだんだっけ？", "今月ピンチなので"),
+    ],
+)
+def test_why_that_means_the_latest_choice_in_any_words(shopper, clock, choice, question, reason):
+    shopper.start("A gift for my dad who likes board games, $40", "1, because it is pretty")
+    clock.advance(days=90)
+    shopper.start("Something for Dad, he likes coffee, $40", choice)
+    clock.advance(days=90)
+    reply = shopper.start(question).reply
+    assert reason in reply and "pretty" not in reply
+
+
+def test_no_more_wrapping_also_holds_for_the_order_in_hand(shopper):
+    shopper.start("A gift for my dad who likes board games, $40", "1", ADDRESS)
+    assert shopper.say("ラッピングしてください").quote.gift_wrap
+    assert not shopper.say("ラッピングはもういらない").quote.gift_wrap
+
+
 def test_an_order_number_answers_that_order_tomorrow(connect, new_shopper, clock, unused_port):
     today = new_shopper(connect())
     today.say("My order number is A-1042")

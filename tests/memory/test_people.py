@@ -257,3 +257,17 @@ def test_a_japanese_word_for_a_relative_leaves_a_sentence_english(shopper):
 )
 def test_a_saying_that_names_a_food_raises_no_doubt_of_an_allergy(shopper, text, is_asked):
     assert ("allergic" in shopper.start(text).reply) == is_asked
+
+
+def test_a_sisters_boy_is_her_son_and_a_nephew(shopper):
+    shopper.start("My sister's boy loves dinosaurs")
+    assert "dinosaurs" in shopper.start("What does my nephew like?").reply
+    assert "dinosaurs" in shopper.start("What does my sister's son like?").reply
+    assert "dinosaurs" not in shopper.start("What does my niece like?").reply
+
+
+def test_asking_who_is_on_the_team_makes_no_recipient_of_it(shopper):
+    shopper.start("Ken is on my team, he likes espresso")
+    assert "Ken" in shopper.start("who's on my team?").reply
+    shopper.start("Ken's actually spelled Kenn")
+    assert [person.name for person in shopper.recipients()] == ["Kenn"]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from giftgenius.domain.reading import Act, Intent, Pick, Situation
+from giftgenius.language.japanese.choices import reason_for
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import is_question
 from giftgenius.language.japanese.lists import list_before
@@ -90,7 +91,7 @@ def bare_choice(
         if core.start >= core.end or core.overlaps(used) or is_question(message, part):
             continue
         if pick := _pick(message, core, pointers, situation):
-            yield Move(Intent(act="choose", pick=pick), part)
+            yield Move(Intent(act="choose", pick=pick, text=reason_for(message, core)), part)
             return
 
 

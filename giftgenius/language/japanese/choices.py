@@ -46,7 +46,7 @@ def with_picks(
         yield from (*chosen[-1:], Move(Intent(act=act), cue))
     elif picks:
         for span, pick in picks[-1:] if act == "choose" else picks:
-            reason = _reason(message, span) if act == "choose" else None
+            reason = reason_for(message, span) if act == "choose" else None
             used = Span(min(span.start, cue.start), max(span.end, cue.end))
             yield Move(
                 Intent(act=act, pick=pick, text=reason),
@@ -147,7 +147,7 @@ def _named(message: Message, act: Act, cue: Span, around: Span, situation: Situa
     return [(thing, by_name(name_of(message, thing), situation)) for thing in things]
 
 
-def _reason(message: Message, pick: Span) -> str | None:
+def reason_for(message: Message, pick: Span) -> str | None:
     """The clause that ends in から or ので, before the choice or after it."""
     for hit in cues("acts", "because").find(message):
         if message[hit.start - 1].has("動詞", "形容詞", "助動詞"):

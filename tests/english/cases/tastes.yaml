@@ -245,3 +245,4 @@ Don't ever get my brother Robert socks: for brother Robert; dislikes socks
 she never gets tired of coffee: likes coffee
 he never tires of golf: likes golf
 she gets tired of puzzles: dislikes puzzles
+she loves dinosaurs, dinosaurs everywhere: likes dinosaurs

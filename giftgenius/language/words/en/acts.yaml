@@ -59,7 +59,7 @@ phrases:
     (what did i tell you to always|never do / my [standing] rules|agreements)
   list_people: |
     (who|whom [all|else] / which|what people|recipients) do you remember|know|have [about|of / on file / saved]
-    (who|whom have i (told you about / shopped|bought for / mentioned) / who is on my list / who are my people|recipients)
+    (who|whom have i (told you about / shopped|bought for / mentioned) / who is on|in my list|team|family / who are my people|recipients|friends|colleagues|coworkers)
     [<you>] <show> [all] [my|the|your] [saved] (people|recipients|profiles|everyone) [you know|remember]
     (whose|which|what|any birthday|birthdays (is|are coming [up] / is|are next / coming up / do you know|have) * / upcoming birthdays|dates / who do i have saved)
     what (data|information|info do you have|hold|keep|store / have you stored|saved) [on|about me]
@@ -94,6 +94,7 @@ phrases:
     [<you>] call {person} {text} (instead / from now on)
     ({person} 's / <their>) name is (spelled|spelt / now) {text}
     {person} is now called {text}
+    {person} is|'s [actually|really] spelled|spelt {name} [[,] not {_}]
     ({person} 's / <their>) [real] name is {name} [[,] not {_}]
     it is spelled|spelt {name} [[,] not {_}]
     (<they> / {person}) changed <their> name to {name}

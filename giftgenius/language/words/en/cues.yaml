@@ -6,6 +6,7 @@ musing: ^\W*(h+m+|u+m+|e+r+m*|u+h+|lol|ha(ha)+|let me (see|think)|i see)\W*$
 other_variant: ^(\S+ ){0,3}(what|which|other|different|another|wrong|change( the)?) (sizes?|colou?rs?)( \S+){0,4}$
 the_budget: ^what('?s| is| was) (my|the|our) budget\b
 for_now: \b(this (time|year|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
+why_that: \bwhy did (i|we) (pick|choose|get|buy|order|go (for|with)|settle on) (that|this|it)( one| gift| present)?( for .*| again)?\W*$
 formerly: \b(used? to|before|previously|formerly|in the past|no longer|any ?more)\b
 exception: >-
   ^\W*((ok|okay|please|let'?s|you can|you may)\W+)*(make an exception|set (it|that) aside|(waive|bend|break|ignore|override) (the|that) (rule|limit|agreement)|(just|only) (for )?this (once|time|one|gift)|(for )?this (once|time) only)(\W+(just |only )?(for )?this (once|time|one|gift))?(\W+please)?[.!\s]*$

@@ -20,7 +20,7 @@ before:
     play|playing|watch|watching|collect|collecting|drink|drinking|eat|eating|wear|wearing|do|doing|getting|giving|receiving|having|using|visiting|trying|buying|being|be|purchasing|loving|liking|enjoying|incorporating|including|owning
     (binge [watch] / listen|listening to / go|going [out] to|on|for / go|going / spend|spending time in|with|on|at)
 after: |
-  too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
+  too|also|though|either|anyway|now|already|lately|recently|etc|please|much|really|again|still|instead|mostly|mainly|ever|whatsoever|yet|anyways|lol|haha|tbh|btw|nowadays|sadly|unfortunately|apparently|maybe|probably|regularly|often|daily|obviously|itself|myself|everywhere|'|before|once|twice|only|best|most|more|enough|first|thanks|religiously|constantly|currently|related|themed|based|so|very|just|even|and
   (a lot / one [little] bit / in the slightest|least / a bit / a little / quite a bit|lot / any more / as well / these days / right now / this time|year|once / last year|time|christmas|birthday|month|week / every day|week|weekend|morning|year|night / all day / all the time / a ton / big time)
   ([#|a / a few|long] years|year|months|month|weeks|ages|while|time ago|back / a while / a / ages ago / drinker|lover|person / of [any kind|sort] / in any form)
   made|filled|entirely|completely|phase|quite|going|ish|idk|either|obviously
