@@ -5,7 +5,7 @@ from collections import defaultdict
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import is_news_only
 from giftgenius.domain.people import Person, who_could_be
-from giftgenius.domain.reading import Agreement, Claim, Mention
+from giftgenius.domain.reading import Agreement, Claim, Intent, Mention
 from giftgenius.domain.shopper import Profile, Shopper
 from giftgenius.domain.steering import with_terms
 from giftgenius.memory.identity import newcomer
@@ -92,8 +92,13 @@ def _agree(scene: Scene, agreement: Agreement) -> None:
         agreement = agreement.but(
             value=next((v for v in shopper.avoids if scene.same_thing(v, value)), value)
         )
+    is_in_hand = agreement.kind == "gift_wrap" and talk.purchase.under_way and not talk.reading.intents
+    if is_in_hand:  # It is the latest word on the gift that is being bought, too.
+        wrap = Intent(act="no_gift_wrap" if agreement.revoked else "gift_wrap")
+        talk.reading = talk.reading.but(intents=(wrap,))
     if agreement.revoked and shopper.agreeing(agreement) == shopper:
-        scene.say("no_such_agreement")
+        if not is_in_hand:
+            scene.say("no_such_agreement")
         return
 
     def agreed(profile: Profile) -> Profile:
@@ -104,8 +109,6 @@ def _agree(scene: Scene, agreement: Agreement) -> None:
     else:
         agreements = (*talk.unsaved.shopper.agreements, agreement)
         talk.unsaved = talk.unsaved.but(shopper=Shopper(agreements=agreements))
-    if agreement.kind == "gift_wrap":  # It is the latest word on the gift in hand too.
-        talk.purchase = talk.purchase.but(gift_wrap=None)
     if agreement.kind == "language":
         spoken = talk.reading.language
         talk.locale, talk.locale_pinned = spoken if agreement.revoked else agreement.value or spoken, False

@@ -21,7 +21,7 @@ from benchmarks.harness import progress, scratch_app
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--half", choices=HALVES, default="heldout")
-    parser.add_argument("--shoppers", type=int, default=9)
+    parser.add_argument("--shoppers", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--no-baselines", action="store_true")
     parser.add_argument("--transcript", type=Path, default=Path(os.devnull), help="faults begin with '!'")

@@ -1,5 +1,7 @@
 """Taking the answer to a yes-or-no question, or to "which person?"."""
 
+import re
+
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import informs
 from giftgenius.domain.reading import Intent, Mention, Reading
@@ -96,7 +98,16 @@ def _index(scene: Scene, asked: Asked) -> int | None:
     words = [choice.pick.words] if choice and choice.pick and choice.pick.words else []
     words += [*reading.wants, *(claim.value for claim in reading.claims if claim.kind == "likes")]
     found = {index for phrase in words for index in named(phrase, on_show(scene))}
+    is_unread = not (found or informs(reading)) and all(intent.act == "choose" for intent in reading.intents)
+    if is_unread and 0 < (place := _lone_number(scene.text)) <= len(asked.options):
+        return place - 1
     return found.pop() if len(found) == 1 else None
+
+
+def _lone_number(text: str) -> int:
+    """In words that were not understood, as in "naturally it would be 2"; 0 for none."""
+    numbers = re.findall(r"\d+", text)
+    return int(numbers[0]) if len(numbers) == 1 and len(numbers[0]) < 3 and not cued("unsure", text) else 0
 
 
 def _relation(reading: Reading) -> str | None:

@@ -15,6 +15,7 @@ Cue = Literal[
     "everyday",
     "for_now",
     "formerly",
+    "unsure",
     "why_that",
     "exception",
     "no_food",

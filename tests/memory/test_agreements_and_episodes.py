@@ -70,10 +70,11 @@ def test_why_that_means_the_latest_choice_in_any_words(shopper, clock, choice, q
     assert reason in reply and "pretty" not in reply
 
 
-def test_no_more_wrapping_also_holds_for_the_order_in_hand(shopper):
+def test_a_rule_about_wrapping_also_holds_for_the_order_in_hand(shopper):
     shopper.start("A gift for my dad who likes board games, $40", "1", ADDRESS)
     assert shopper.say("ラッピングしてください").quote.gift_wrap
     assert not shopper.say("ラッピングはもういらない").quote.gift_wrap
+    assert shopper.say("Always gift-wrap").quote.gift_wrap
 
 
 def test_an_order_number_answers_that_order_tomorrow(connect, new_shopper, clock, unused_port):

@@ -271,3 +271,24 @@ def test_asking_who_is_on_the_team_makes_no_recipient_of_it(shopper):
     assert "Ken" in shopper.start("who's on my team?").reply
     shopper.start("Ken's actually spelled Kenn")
     assert [person.name for person in shopper.recipients()] == ["Kenn"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "interests"),
+    [
+        ("その中なら2番です。", ["coffee"]),
+        ("もちろん１番！", ["yoga"]),
+        ("naturally that would have to be 2", ["coffee"]),
+        ("hang on 2 secs", None),
+        ("I have 2 of them", None),
+        ("2人います", None),
+        ("2番ではないです", None),
+        ("it would have to be 7", None),
+    ],
+)
+def test_a_lone_number_in_unread_words_says_who_is_meant(shopper, answer, interests):
+    shopper.start("A gift for my friend Anna who likes yoga, $40")
+    shopper.start("A gift for my friend Tom who likes coffee, $30")
+    shopper.start("Something for my friend")
+    turn = shopper.say(answer)
+    assert (turn.recipient.interests if turn.suggestions else None) == interests

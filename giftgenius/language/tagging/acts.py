@@ -25,6 +25,8 @@ _ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
     ("interests", "dont_know"): "dont_know",
     ("budget", "dont_know"): "dont_know",
 }
+_UNCOUNTED = re.compile(r"[0-9]++(?![人個つ本枚](?!目)|[分秒円歳]| of )")
+"""2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
 
 
 def is_open(reading: Reading, asked: Question | None) -> bool:
@@ -84,6 +86,6 @@ def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -
 def _place(text: str, situation: Situation) -> int | None:
     """The one entry that is named, by its title or else by its number."""
     titled = [place for place, title in enumerate(situation.shown, 1) if title and inside(title, text)]
-    numbers = [int(digits) for digits in re.findall("[0-9]+", unicodedata.normalize("NFKC", text))]
+    numbers = [int(digits) for digits in _UNCOUNTED.findall(unicodedata.normalize("NFKC", text))]
     places = set(titled or numbers)
     return places.pop() if len(places) == 1 and 0 < max(places) <= len(situation.shown) else None
