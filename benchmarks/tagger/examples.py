@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import yaml
+
 from benchmarks.gift_years.world import GROUPS, LANGUAGES, WARES, WORLD, word
 
 DATA = Path(__file__).parents[1] / "data" / "tagger"
@@ -22,6 +24,9 @@ _JOINTS = {"en": (" and ", " and ", ", ", " & ", " or "), "ja": ("と", "と", "
 _LINKS = {"en": (". ", ". ", ", ", ", but ", " and ", "\n"), "ja": ("。", "。", "、", " ", "。あと", "\n")}
 _SEQUELS = 0.22
 """The share of lines that get a second statement, so that a label is not spread over the whole message."""
+_ASIDES = yaml.safe_load((DATA / "asides.yaml").read_text(encoding="utf-8"))
+_GAPS = {"en": (" ", " ", " ", ", ", ", ", ". ", "! "), "ja": ("", "", "、", "、", "。", " ", "！")}
+_BOUNDARY = {"en": re.compile(" "), "ja": re.compile("^[はがもをに]|、")}
 _STOPS = {"en": ".", "ja": "。"}
 _LISTED = (*_TASTES, "allergy")
 
@@ -81,8 +86,10 @@ class Variations:
             link = chance.choice(_LINKS[line.language]) if parts[-1].text[-1].isalnum() else " "
             sequel = list(self._filled(chance.choice(self._sequels[line.language])))
             parts += [Part("", link), *(_capitalised(sequel) if link == ". " else sequel)]
-        style = chance.random()
-        if style < 0.15:
+        parts, style = self._with_asides(parts, line.language), chance.random()
+        if style < 0.02:
+            parts = [Part(label, text.upper()) for label, text in parts]
+        elif style < 0.15:
             parts = [Part(label, text.lower()) for label, text in parts]
         elif style < 0.8:
             parts = _capitalised(parts)
@@ -91,6 +98,26 @@ class Variations:
         elif not parts[-1].label and chance.random() < 0.4:
             parts[-1] = Part("", parts[-1].text.rstrip(".。"))
         return line._replace(parts=tuple(parts))
+
+    def _with_asides(self, parts: list[Part], language: str) -> list[Part]:
+        """Without them, any strange word in a message about tastes would be a taste."""
+        chance, asides, space = self._chance, _ASIDES[language], " " * (language == "en")
+        gaps = [
+            (at, found.end())
+            for at, part in enumerate(parts)
+            if not part.label
+            for found in _BOUNDARY[language].finditer(part.text)
+        ]
+        if gaps and chance.random() < 0.08:
+            at, end = chance.choice(gaps)
+            text = parts[at].text
+            parts[at] = Part("", text[:end] + chance.choice(asides["inside"]) + space + text[end:])
+        if chance.random() < 0.12:
+            parts.insert(0, Part("", chance.choice(asides["before"]) + chance.choice(_GAPS[language])))
+        if chance.random() < 0.15:
+            gap = chance.choice(_GAPS[language]) if parts[-1].text[-1].isalnum() else space
+            parts.append(Part("", gap + chance.choice(asides["after"])))
+        return parts
 
     def _filled(self, line: Line) -> Iterator[Part]:
         chance, chosen = self._chance, {}
