@@ -29,6 +29,8 @@ def present(scene: Scene, quote: Quote) -> None:
     talk, ceiling, deadline = scene.talk, scene.budget.ceiling, scene.talk.errand.deadline
     if quote.id != talk.purchase.quote_id:
         talk.purchase = talk.purchase.but(quote_id=quote.id, quoted_at=time.time())
+    if scene.recipient and not scene.recipient.address_ref:
+        _keep_address(scene)  # It is not asked for again, but only an order replaces a known one.
     over = (
         ceiling
         if ceiling and quote.total.currency == ceiling.currency and quote.total.amount > ceiling.amount
@@ -99,8 +101,12 @@ def _placed(scene: Scene, order: Order) -> None:
     talk.reading = without_assent(talk.reading)
     scene.say("ordered", order=order)
     _remember(scene, order)
+    _keep_address(scene)
+
+
+def _keep_address(scene: Scene) -> None:
     if scene.recipient:
-        address_ref = talk.purchase.address_ref
+        address_ref = scene.talk.purchase.address_ref
         scene.change_person(scene.recipient, lambda person: person.but(address_ref=address_ref))
 
 

@@ -101,3 +101,9 @@ def test_a_wishlist_outlives_its_conversation(shopper):
     assert second.title in shopper.start("Show me Dad's wishlist").reply
     shopper.say("Remove the first one from Dad's wishlist")
     assert shopper.recipients()[0].wishlist == []
+
+
+def test_an_address_outlives_a_quote_that_was_not_taken(shopper):
+    shopper.start("A gift for my dad who likes board games, $40", "1", ADDRESS, "no")
+    assert shopper.start("Something for Dad", "1").awaiting == "approval"
+    assert shopper.start("A gift for my mum who likes board games, $40", "1").awaiting == "address"

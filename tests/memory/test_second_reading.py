@@ -133,3 +133,15 @@ def test_a_thing_named_in_passing_teaches_nothing(shopper, aside):
 def test_a_request_gets_a_hint_about_allergy_only_for_a_likely_allergen(shopper, text, hinted):
     reply = shopper.start(text).reply
     assert ("If that is an allergy" in reply or "アレルギーでしたら" in reply) == hinted
+
+
+def test_an_allergen_with_a_capital_renames_nobody(shopper):
+    shopper.say("My mum likes knitting", "Shrimp also cannot, she allergic")
+    (mum,) = shopper.recipients()
+    assert (mum.name, [each.lower() for each in mum.allergies]) == (None, ["shrimp"])
+
+
+def test_news_in_somebodys_own_words_is_about_them(shopper):
+    shopper.start("友人の健さんはチェスが好きです")
+    shopper.start("財布はもうあるって友人の健さんが言ってた")
+    assert held(shopper) == {"interests": ["チェス"], "owns": ["財布"]}

@@ -69,6 +69,10 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("candles, this time, are out", [("dislike", "candles", 1)], "dislikes candles (passing)"),
         ("she loves 80s music", [("like", "music", 1)], "likes 80s music"),
         ("she's drowning in mugs", [("like", "mugs", 1)], "owns mugs"),
+        ("she owns a wallet. Avoid duplicates.", [("owns", "wallet", 1)], "owns wallet"),
+        ("she has a wallet sitting", [("owns", "wallet", 1)], "owns wallet"),
+        ("she vibes with chess", [("like", "chess", 1)], "likes chess"),
+        ("and camping, she loves that stuff too", [("like", "camping", 1)], "likes camping"),
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
     ],
 )
@@ -83,3 +87,24 @@ def test_an_unsure_fact_is_asked_about_and_not_noted(rules):
     assert reading.claims == ()
     assert [claim.value for claim in reader.doubts(text, reading, Background())] == ["chess"]
     assert reader.doubts(text, reading, Background(lambda kind, value: True)) == []
+
+
+def test_a_strange_word_beside_a_known_thing_is_asked_about(rules):
+    text = "Dad lights up at chess fr"
+    tagged = Tagged("news", 1, (Span("like", "chess", 1), Span("like", "fr", 1)))
+    reading = reread(rules, text, tagged)
+    reader = SecondReader(rules, SimpleNamespace(tag=lambda _: tagged))
+    assert [claim.value for claim in reading.claims] == ["chess"]
+    assert [claim.value for claim in reader.doubts(text, reading, Background())] == ["fr"]
+
+
+def test_a_thing_that_the_tagger_half_saw_is_kept(rules):
+    text, spans = "she loves chess and tea", (Span("like", "chess", 1),)
+    assert gist(reread(rules, text, Tagged("news", 1, spans, ("chess", "tea")))) == "likes chess; likes tea"
+
+
+def test_a_request_that_is_put_as_a_question_keeps_its_budget(rules):
+    reading = reread(
+        rules, "What would $40 get me for Dad?", Tagged("find_gift", 1, (Span("who", "Dad", 1),))
+    )
+    assert (reading.recipient.relation, reading.budget.ceiling.amount) == ("father", 4000)

@@ -30,7 +30,11 @@ def people(message: Message, situation: Situation) -> list[Person]:
             index += 1
             continue
         index = person.span.end
-        if found and (_only_describes(message, person) or _explains(message, found[-1], person)):
+        if found and (
+            _is_reflexive(message, found[-1], person)
+            or _only_describes(message, person)
+            or _explains(message, found[-1], person)
+        ):
             continue
         person = _qualified(message, person)
         while found and (joined := _joined(message, _resolved(message, found, person), person)):
@@ -43,6 +47,13 @@ def people(message: Message, situation: Situation) -> list[Person]:
     for person in found:
         message.take(*person.span)
     return found
+
+
+def _is_reflexive(message: Message, earlier: Person, person: Person) -> bool:
+    """The 自分 of 兄は自分の財布を持っている is the brother."""
+    is_subject = message[earlier.span.end].is_particle("は", "が", "も", "に")
+    is_near = earlier.span.start >= message.sentence(person.span.start).start
+    return is_subject and is_near and message.text(person.span.start, person.span.end + 1) == "自分の"
 
 
 def _person_at(message: Message, start: int, situation: Situation) -> Person | None:

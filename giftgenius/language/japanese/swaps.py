@@ -14,6 +14,8 @@ _LONGEST_SIDE = 12
 
 def swaps(message: Message) -> Iterator[Statement]:
     for joint in cues("tastes", "swap_joints").find(message):
+        if message[joint.start - 1].text in ("だけ", "ばかり", "のみ"):  # ヨガだけじゃなく drops nothing.
+            continue
         old = list_before(message, joint.start)
         new, closer = _other_side(message, joint) if old else ([], None)
         if not closer:

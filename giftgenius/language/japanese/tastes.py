@@ -143,6 +143,8 @@ def _times(message: Message, hit: Hit, tail: Ending, around: Span) -> set[str]:
 
 def _senses(message: Message, hit: Hit, tail: Ending) -> list[Sense]:
     """紅茶じゃなくて緑茶が好き takes back a liking as well as ruling tea out."""
+    if hit.label == "besides":
+        return _senses_shared(message, hit)
     sense = _sense(message, hit, tail)
     corrects = hit.label == "except" and cues("grammar", "corrections").at(message, hit.start)
     following = corrects and cues("tastes", "predicates").first(
@@ -154,6 +156,15 @@ def _senses(message: Message, hit: Hit, tail: Ending) -> list[Sense]:
         return [Sense("dislikes" if following.label == "dislike" else "allergy", ended=True)]
     withdrawn = [Sense("likes", ended=True)] if following and following.label == "like" else []
     return [*withdrawn, sense] if sense else withdrawn
+
+
+def _senses_shared(message: Message, besides: Hit) -> list[Sense]:
+    """小麦だけじゃなく卵もアレルギー says of both what it says of the second."""
+    rest = Span(besides.end, message.sentence(besides.start).end)
+    hit = next(
+        (each for each in cues("tastes", "predicates").find(message, rest) if each.label != "besides"), None
+    )
+    return _senses(message, hit, ending(message, hit.end)) if hit else []
 
 
 def _heading_before(message: Message, correction: Hit) -> Hit | None:

@@ -12,7 +12,7 @@ ANSWERS: tuple[Purpose, ...] = ("yes", "no", "dont_know", "nobody_listed", "choo
 CHECKOUT: tuple[Question, ...] = ("variant", "address", "approval")
 _MISTAKEN: tuple[Act, ...] = (
     "open_question", "recall", "went_well", "went_badly", "forget_fact", "merge", "rename", "dont_know",
-    "choose", "reject",
+    "choose", "reject", "why", "show_more",
 )  # fmt: skip
 """What the rules fall back on, or take idioms for."""
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")

@@ -56,7 +56,7 @@ class Weighing:
         if self._is_contrast:
             return self.ruled
         kept = [each for old in self.ruled.claims if (each := self._corrected(old))]
-        new = [claim for claim in self._sure if self._adds(claim, kept) and self._is_clear(claim)]
+        new = [claim for claim in self._sure if self._adds(claim, kept) and self._may_add(claim)]
         wants = tuple(want for want in self.ruled.wants if not self._is_no_want(want))
         return self.ruled.but(claims=tuple(dict.fromkeys([*kept, *new])), wants=wants)
 
@@ -67,7 +67,7 @@ class Weighing:
             claim
             for claim in self._seen(WORTH_ASKING)
             if not any(_meet(claim.value, old.value) and not _lifts(claim, old) for old in told)
-            and (self.context.is_a_thing(claim.value) or (not told and claim in self._sure))
+            and (self.context.is_a_thing(claim.value) or claim in (self._certain if told else self._sure))
             and self.context.holds(claim.kind, claim.value) == claim.ended
         ]
 
@@ -113,7 +113,8 @@ class Weighing:
         kind, ended = _MEANINGS[label]
         opens = self.text.startswith(words) and words == words.capitalize()
         value = words.lower() if opens and (" " in words or self.context.is_a_thing(words)) else words
-        lasting = kind not in ("likes", "dislikes") or not self.context.is_for_now(self.text)
+        is_for_now = self.context.is_for_now(self.text) and not self.tagged.of("dropped")  # 今度は, of a swap
+        lasting = kind not in ("likes", "dislikes") or not is_for_now
         return Claim(kind=kind, value=value, quote=self.text, ended=ended, lasting=lasting or ended)
 
     def _spoken_for(self) -> Iterator[str]:
@@ -121,10 +122,11 @@ class Weighing:
         for claim in self.ruled.claims:
             if claim.kind not in ("gender", "note", "given") and claim not in self._own:
                 yield claim.value
-            if self._is_reworded(claim):
+            if self._is_reworded(claim) and not self._is_ignored(claim):
                 yield claim.quote
         yield from (agreement.quote for agreement in self.ruled.agreements)
-        is_news = self.tagged.surely("news") and (self.tagged.of("who") or not self.tagged.of("like"))
+        is_personal = self.tagged.of("who") or any(claim.kind == "gender" for claim in self.ruled.claims)
+        is_news = self.tagged.surely("news") and (is_personal or not self.tagged.of("like"))
         yield from () if is_news else self.ruled.wants
 
     def _is_reworded(self, claim: Claim) -> bool:
@@ -135,6 +137,8 @@ class Weighing:
     def _corrected(self, old: Claim) -> Claim | None:
         if old.kind == "given":
             return None if self._is_no_gift(old.value) else old
+        if old in self._own and self._is_ignored(old):
+            return None
         if old not in self._own or self._is_reworded(old):
             return old
         rivals = [new for new in self._sure if _meet(new.value, old.value)]
@@ -143,6 +147,16 @@ class Weighing:
         if rivals:
             return None if self._gives_way(old, rivals[0]) else old
         return None if self._is_stray(old) else old
+
+    def _is_ignored(self, old: Claim) -> bool:
+        """As the beef is in "he fell off chess, no beef". The tagger must have found what does matter."""
+        if old.kind == "allergy" or (self._is_reworded(old) and self.context.is_a_thing(old.value)):
+            return False
+        is_found = any(span.sureness >= SURE for span in self.tagged.of(*_MEANINGS))
+        if not self.context.is_a_thing(old.value) and not self._is_reworded(old) and is_found:
+            return self.tagged.sureness >= CERTAIN and self.tagged.passes_over(old.value)
+        is_explained = is_found or self.tagged.purpose == "chat" or not self.context.is_a_thing(old.value)
+        return is_explained and self.tagged.ignores(old.value)
 
     def _is_no_gift(self, words: str) -> bool:
         """A doctor who "gave Dad the green light on milk" gave him no lamp."""
@@ -156,11 +170,16 @@ class Weighing:
         new, *others = same
         is_part = inside(new.value, value) and key(new.value) != key(value)
         rest = value.lower().replace(new.value.lower(), "").split()
-        qualifies = len(rest) == 1 and _may_qualify(rest[0])
+        qualifies = len(rest) == 1 and _may_qualify(rest[0]) and not self._trails(rest[0], value)
         return new.value if is_part and not (others or qualifies) and new in self._certain else value
 
+    def _trails(self, word: str, value: str) -> bool:
+        return value.lower().endswith(word) and self.tagged.ignores(word)
+
     def _lasts(self, new: Claim) -> bool:
-        is_meant = not self.is_steering if new.kind == "likes" and not new.ended else new in self._certain
+        is_meant = (new.kind == "likes" and not self.is_steering) or (
+            new in self._certain and (new.kind != "likes" or new.ended)
+        )
         return new.lasting and is_meant and self.tagged.surely("news")
 
     def _gives_way(self, old: Claim, new: Claim) -> bool:
@@ -206,6 +225,14 @@ class Weighing:
         if new.kind == "dislikes":
             return all(old.kind == "likes" and old.ended for old in met)
         return all((old.kind, new.kind) == ("given", "owns") for old in met)
+
+    def _may_add(self, new: Claim) -> bool:
+        """Beside a known thing, a strange word that the rules left alone is as often slang: it is asked."""
+        if self.context.is_a_thing(new.value):
+            return True
+        is_read = any(_meet(new.value, old.value) for old in self._own)
+        is_alone = not any(self.context.is_a_thing(other.value) for other in self._sure)
+        return new in self._certain and (is_read or is_alone)
 
     def _is_clear(self, new: Claim) -> bool:
         """A thing that the word families do not know needs more than a good chance."""

@@ -13,6 +13,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         ruled = ruled.but(people=tuple(others))
     if read and tagged.surely(*ANSWERS) and tagged.passes_over(read.label):
         return ruled.but(recipient=None)
+    if read and not read.relation and read.name not in situation.names and _is_a_fact(read, tagged):
+        ruled, read = ruled.but(recipient=None), None
     found = {words: person for words in named if (person := _mention(words, situation, rules))}
     if not found or tagged.sureness < SURE:
         return ruled
@@ -27,6 +29,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
             not read.relation and tagged.passes_over(read.label) and read.name not in situation.names
         )
         return ruled.but(recipient=person) if (is_fuller and not read.name) or is_mistaken else ruled
+    if _is_their_own_word(ruled, person, tagged, situation):
+        return ruled.but(recipient=ruled.people[0], people=())
     asks = any(i.person for i in ruled.intents) and not tagged.of("lifted", "dropped")
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.
@@ -43,6 +47,19 @@ def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
         titled = rules.read(words.title(), asking).recipient
         return titled if titled and titled.name and titled.relation else plain
     return plain
+
+
+def _is_their_own_word(ruled: Reading, person: Mention, tagged: Tagged, situation: Situation) -> bool:
+    """With nobody else in hand, 財布はもうあるって健が言ってた is about the one who said it."""
+    is_only = [each.label for each in ruled.people] == [person.label] and situation.asked is None
+    is_ownerless = any(not claim.about for claim in ruled.claims) and not situation.shown
+    return is_only and is_ownerless and tagged.surely("news")
+
+
+def _is_a_fact(person: Mention, tagged: Tagged) -> bool:
+    """A capital at the head of "Shrimp also cannot, she allergic" makes nobody of that name."""
+    things = tagged.of("like", "dislike", "dropped", "allergy", "lifted", "owns")
+    return any(span.sureness >= SURE and inside(person.label, span.text) for span in things)
 
 
 def _is_somebody(person: Mention, situation: Situation) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from giftgenius.domain.money import Budget
 from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situation
 from giftgenius.language.tagging import acts
 from giftgenius.language.tagging.facts import Context, Weighing
@@ -33,7 +34,16 @@ class SecondReader:
         reading = with_person(ruled, tagged, situation, self.rules)
         is_steering = situation.asked == "choice" and not reading.recipient
         reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
-        return acts.with_purpose(text, reading, tagged, situation)
+        reading = acts.with_purpose(text, reading, tagged, situation)
+        if ruled.intent("open_question", "recall") and reading.intent("find_gift") and not reading.budget:
+            return reading.but(budget=self._budget(text, situation))
+        return reading
+
+    def _budget(self, text: str, situation: Situation) -> Budget | None:
+        """The rules take no sum from "what would $40 get me for Dad?", but do without its first word."""
+        _, _, rest = text.rstrip("?").partition(" ")
+        asked = situation.but(asked="budget")
+        return self.rules.read(f"Gift {rest}", asked).budget
 
     def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
         tagged = self._tag(text, reading, None)

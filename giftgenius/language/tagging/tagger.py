@@ -16,6 +16,7 @@ from giftgenius.language.embedding import encoder
 from giftgenius.language.embedding.local import LocalEmbedder
 from giftgenius.language.tagging.labels import LABELS, PURPOSES, Label, Purpose
 from giftgenius.language.tagging.words import Word, pieces_of, words_of
+from giftgenius.language.terms import terms
 from giftgenius.stores.downloads import prepare_once
 
 ADAPTERS = Path(__file__).with_name("adapters.safetensors")
@@ -34,6 +35,8 @@ class Tagged(NamedTuple):
     purpose: Purpose
     sureness: float
     spans: tuple[Span, ...]
+    faint: tuple[str, ...] = ()
+    """Every word that has any chance of a label."""
 
     def of(self, *labels: Label) -> list[Span]:
         return [span for span in self.spans if span.label in labels]
@@ -43,6 +46,12 @@ class Tagged(NamedTuple):
 
     def passes_over(self, phrase: str) -> bool:
         return not any(inside(span.text, phrase) or inside(phrase, span.text) for span in self.spans)
+
+    def ignores(self, phrase: str) -> bool:
+        """Whether it is certain of the message, and that no form of these words matters in it."""
+        stems = set(terms(phrase))
+        is_faint = any(stems & set(terms(word)) or word in _unspaced(phrase) for word in self.faint)
+        return self.sureness >= CERTAIN and self.passes_over(phrase) and not is_faint
 
 
 class Tagger:
@@ -61,7 +70,9 @@ class Tagger:
             return Tagged("other", 0, ())
         labels, purposes = self._load().run(None, {"tokens": model.tokens(ids)[None]})
         spans = tuple(_spans(text, words, labels[0, firsts]))
-        return Tagged(PURPOSES[purposes.argmax()], float(purposes.max()), spans)
+        blank = labels[0, firsts, LABELS.index("")]
+        faint = (text[w.start : w.end] for w, chance in zip(words, blank, strict=True) if chance < CERTAIN)
+        return Tagged(PURPOSES[purposes.argmax()], float(purposes.max()), spans, tuple(faint))
 
     def _load(self) -> Any:
         with self._loading:
@@ -80,6 +91,11 @@ class Tagger:
 def inside(phrase: str, text: str) -> bool:
     """An English word must begin where it does in the text: "art" is not in "party"."""
     return re.search(rf"(?<![a-z]){re.escape(phrase)}", text, re.IGNORECASE) is not None
+
+
+def _unspaced(phrase: str) -> str:
+    """Japanese is tagged by the character, and so cannot be matched by the word."""
+    return "" if phrase.isascii() else phrase
 
 
 def _spans(text: str, words: Sequence[Word], chances: Vectors) -> Iterator[Span]:

@@ -49,7 +49,7 @@ roughly: about|around|roughly|circa|approximately|nearly|almost
 # "Above" and "below" change sides after a denial: "nothing over $30".
 bounds:
   ceiling: |
-    (up to / at most / max [of|is|:] / within / < [=] / cap|limit|ceiling [of|is|at|:] / capped at / at the most / tops)
+    (up to / at most / maximally / max [of|is|:] / within / < [=] / cap|limit|ceiling [of|is|at|:] / capped at / at the most / tops)
   below: (sub / under / below / less|cheaper|lower than / beneath)
   floor: (at least / min [of|is|:] / > [=] / starting at|from / upwards of / north of)
   above: (over / above / more|higher|pricier|dearer than / more expensive than / exceed+ / past / beyond)

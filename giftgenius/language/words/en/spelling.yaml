@@ -30,7 +30,7 @@ always: {
   h8s: hates, wat: what, wut: what, wot: what, nothin: nothing, somethin: something, anythin: anything, realy: really, becuase: because,
   dnt: do not, doent: does not, doest: does not, ppl: people, atm: right now,
   imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
-  yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes",
+  yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes", yh: "yes",
 }
 # Words in their own right, unless one of the words on the right follows.
 depending:
