@@ -106,7 +106,7 @@ def _index(scene: Scene, asked: Asked) -> int | None:
 
 def _lone_number(text: str) -> int:
     """In words that were not understood, as in "naturally it would be 2"; 0 for none."""
-    numbers = re.findall(r"\d+", text)
+    numbers = list(set(re.findall(r"\d+", text)))
     return int(numbers[0]) if len(numbers) == 1 and len(numbers[0]) < 3 and not cued("unsure", text) else 0
 
 

@@ -279,6 +279,8 @@ def test_asking_who_is_on_the_team_makes_no_recipient_of_it(shopper):
         ("その中なら2番です。", ["coffee"]),
         ("もちろん１番！", ["yoga"]),
         ("naturally that would have to be 2", ["coffee"]),
+        ("Ah, 1 of course.", ["yoga"]),
+        ("uh the 2 the number 2", ["coffee"]),
         ("hang on 2 secs", None),
         ("I have 2 of them", None),
         ("2人います", None),

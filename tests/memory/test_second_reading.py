@@ -12,8 +12,7 @@ def held(shopper):
 @pytest.mark.parametrize(
     ("known", "news", "after"),
     [
-        ("Dad likes jazz", "Dad lights up at the mention of chess", {"interests": ["jazz", "chess"]}),
-        ("Dad likes jazz", "Dad has a real soft spot for theremins", {"interests": ["jazz", "theremins"]}),
+        ("Dad likes jazz", "Chess is what gets Dad out of bed", {"interests": ["jazz", "chess"]}),
         ("Dad likes jazz", "Candles make Dad shudder", {"interests": ["jazz"], "dislikes": ["candles"]}),
         (
             "Dad likes jazz",
@@ -145,3 +144,8 @@ def test_news_in_somebodys_own_words_is_about_them(shopper):
     shopper.start("友人の健さんはチェスが好きです")
     shopper.start("財布はもうあるって友人の健さんが言ってた")
     assert held(shopper) == {"interests": ["チェス"], "owns": ["財布"]}
+
+
+def test_an_exclamation_is_nobody(shopper):
+    shopper.start("Man, does my brother love fishing.")
+    assert [(p.recipient_type, p.interests) for p in shopper.recipients()] == [("brother", ["fishing"])]

@@ -81,7 +81,7 @@ def test_each_reader_is_believed_where_it_is_strong(rules, line, spans, meaning)
 
 
 def test_an_unsure_fact_is_asked_about_and_not_noted(rules):
-    text, tagged = "Dad lights up at chess", Tagged("news", 1, (Span("like", "chess", 0.6),))
+    text, tagged = "Dad perks up at chess", Tagged("news", 1, (Span("like", "chess", 0.6),))
     reading = reread(rules, text, tagged)
     reader = SecondReader(rules, SimpleNamespace(tag=lambda _: tagged))
     assert reading.claims == ()
@@ -90,7 +90,7 @@ def test_an_unsure_fact_is_asked_about_and_not_noted(rules):
 
 
 def test_a_strange_word_beside_a_known_thing_is_asked_about(rules):
-    text = "Dad lights up at chess fr"
+    text = "Dad perks up at chess fr"
     tagged = Tagged("news", 1, (Span("like", "chess", 1), Span("like", "fr", 1)))
     reading = reread(rules, text, tagged)
     reader = SecondReader(rules, SimpleNamespace(tag=lambda _: tagged))
@@ -108,3 +108,10 @@ def test_a_request_that_is_put_as_a_question_keeps_its_budget(rules):
         rules, "What would $40 get me for Dad?", Tagged("find_gift", 1, (Span("who", "Dad", 1),))
     )
     assert (reading.recipient.relation, reading.budget.ceiling.amount) == ("father", 4000)
+
+
+def test_a_strange_word_alone_is_noted_when_the_tagger_is_certain(rules):
+    tagged = Tagged("news", 1, (Span("like", "theremins", 1),))
+    assert [claim.value for claim in reread(rules, "Dad perks up at theremins", tagged).claims] == [
+        "theremins"
+    ]

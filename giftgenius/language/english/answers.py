@@ -28,7 +28,7 @@ def _option(message: Message) -> Intent | None:
         return Intent(act="no")
     if any(message.has(word.index, "grammar.negations", "grammar.turns", "things.finite") for word in words):
         return None
-    if any(word.number and message.has(word.index + 1, "acts.counted") for word in words):
+    if any(word.number and message.at(word.index + 1, "acts.counted") for word in words):
         return None
     places = [
         word.ordinal or word.number for word in words if word.norm != "one" and (word.ordinal or word.number)

@@ -25,7 +25,7 @@ _ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
     ("interests", "dont_know"): "dont_know",
     ("budget", "dont_know"): "dont_know",
 }
-_UNCOUNTED = re.compile(r"[0-9]++(?![人個つ本枚](?!目)|[分秒円歳]| of )")
+_UNCOUNTED = re.compile(r"[0-9]++(?![人個つ本枚](?!目)|[分秒円歳]| of th)")
 """2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
 
 

@@ -171,7 +171,7 @@ class Weighing:
         is_part = inside(new.value, value) and key(new.value) != key(value)
         rest = value.lower().replace(new.value.lower(), "").split()
         qualifies = len(rest) == 1 and _may_qualify(rest[0]) and not self._trails(rest[0], value)
-        return new.value if is_part and not (others or qualifies) and new in self._certain else value
+        return new.value if is_part and not (others or qualifies) and self._is_clear(new) else value
 
     def _trails(self, word: str, value: str) -> bool:
         return value.lower().endswith(word) and self.tagged.ignores(word)

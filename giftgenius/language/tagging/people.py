@@ -25,13 +25,12 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation
-        is_mistaken = (
-            not read.relation and tagged.passes_over(read.label) and read.name not in situation.names
-        )
+        is_passed_over = tagged.ignores(read.label) if read.relation else tagged.passes_over(read.label)
+        is_mistaken = is_passed_over and read.name not in situation.names
         return ruled.but(recipient=person) if (is_fuller and not read.name) or is_mistaken else ruled
     if _is_their_own_word(ruled, person, tagged, situation):
         return ruled.but(recipient=ruled.people[0], people=())
-    asks = any(i.person for i in ruled.intents) and not tagged.of("lifted", "dropped")
+    asks = any(i.person for i in ruled.intents) and not tagged.of("lifted", "dropped", "owns", "like")
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.
     if is_aside or situation.asked in ("interests", "budget") or not _is_somebody(person, situation):

@@ -246,3 +246,5 @@ she never gets tired of coffee: likes coffee
 he never tires of golf: likes golf
 she gets tired of puzzles: dislikes puzzles
 she loves dinosaurs, dinosaurs everywhere: likes dinosaurs
+he lights up at the mention of chess: likes chess
+he has a real soft spot for theremins: likes theremins

@@ -375,7 +375,7 @@ picks:
   it: (it / that|this [one] / those|these)
 nobody_listed: (none|neither of / not anyone|anybody|any|either / nobody / someone|somebody else|different|new / different|another|new one|person)
 # A number before one of these is no place in a list.
-counted: sec secs second seconds min mins minute minutes moment hour hours day days of people friends
+counted: (sec|secs|seconds|min|mins|minute|minutes|moment|hour|hours|day|days|people|friends / of them|these|those)
 around_picks: thing the that this those these one ones a an in size color option
 not_in_picks: and but or not no i he she they we you is are for more like likes loves hates has cheaper something anything
   without please why what does do with my his her about too

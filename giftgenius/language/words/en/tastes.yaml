@@ -71,7 +71,8 @@ cues:
     in love with
     care|cares for|about
     (has|have [got]) a|an [<very>] thing|passion|weakness|love|interest|obsession|fondness|taste for|of|in|with
-    (has|have [got]) a soft spot for
+    (has|have [got]) a [<very>] [real] soft spot for
+    lights|light [right] up (at|about|over / at the mention|sight|thought of)
     a sucker for
     lives|live for
     (can not / can never / never) get enough of
