@@ -115,3 +115,10 @@ def test_a_strange_word_alone_is_noted_when_the_tagger_is_certain(rules):
     assert [claim.value for claim in reread(rules, "Dad perks up at theremins", tagged).claims] == [
         "theremins"
     ]
+
+
+def test_forgetting_an_allergy_is_not_taken_for_its_end(rules):
+    reading = reread(
+        rules, "forget that he's allergic to nuts", Tagged("news", 1, (Span("lifted", "nuts", 1),))
+    )
+    assert reading.intent("forget_fact") and not reading.claims

@@ -25,6 +25,8 @@ _ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
     ("interests", "dont_know"): "dont_know",
     ("budget", "dont_know"): "dont_know",
 }
+_FORGET = re.compile("forget|忘れ", re.IGNORECASE)
+"""That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
 _UNCOUNTED = re.compile(r"[0-9]++(?![人個つ本枚](?!目)|[分秒円歳]| of th)")
 """2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
 
@@ -42,7 +44,7 @@ def is_open(reading: Reading, asked: Question | None) -> bool:
 def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
     """A question, a choice or a wish to have something forgotten must not be taken for news."""
     if ruled.intent("forget_fact"):
-        return tagged.surely("news") and bool(tagged.of("lifted"))
+        return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
         return tagged.surely("yes", "no", "dont_know", "nobody_listed")
     if ruled.intent("recall") and text.rstrip().endswith(("?", "？")):
