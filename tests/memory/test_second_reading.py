@@ -149,3 +149,8 @@ def test_news_in_somebodys_own_words_is_about_them(shopper):
 def test_an_exclamation_is_nobody(shopper):
     shopper.start("Man, does my brother love fishing.")
     assert [(p.recipient_type, p.interests) for p in shopper.recipients()] == [("brother", ["fishing"])]
+
+
+def test_a_dialect_ending_carries_off_no_allergy(shopper):
+    shopper.say("母は編み物が好きです", "あとごまアレルギーもあるっちゃん")
+    assert held(shopper) == {"interests": ["編み物"], "allergies": ["ごま"]}

@@ -73,6 +73,7 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("she has a wallet sitting", [("owns", "wallet", 1)], "owns wallet"),
         ("she vibes with chess", [("like", "chess", 1)], "likes chess"),
         ("and camping, she loves that stuff too", [("like", "camping", 1)], "likes camping"),
+        ("she likes coffee adn tea", [("like", "coffee", 1), ("like", "tea", 1)], "likes coffee; likes tea"),
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
     ],
 )

@@ -4,6 +4,7 @@ The rules are good at contrast and negation in plain words, and the tagger at id
 gaps, trims what the rules took too much of, and corrects them towards caution.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,6 +26,7 @@ _MEANINGS: dict[Label, tuple[FactKind, bool]] = {
 }
 """The kind of fact, and whether it has ended."""
 _KINDS = {kind for kind, _ in _MEANINGS.values()}
+_JOINED = re.compile(r" and | n |&", re.IGNORECASE)
 _TELLING = ("news", "find_gift", "went_well", "went_badly")
 
 
@@ -143,6 +145,8 @@ class Weighing:
             return old
         rivals = [new for new in self._sure if _meet(new.value, old.value)]
         if same := [new for new in rivals if _agree(new, old)]:
+            if self._is_a_list(old.value, same):
+                return None
             return old.but(value=self._trimmed(old.value, same), lasting=old.lasting or self._lasts(same[0]))
         if rivals:
             return None if self._gives_way(old, rivals[0]) else old
@@ -164,6 +168,11 @@ class Weighing:
             return self.tagged.passes_over(words)
         is_chat = self.tagged.purpose == "chat" and self.tagged.sureness >= CERTAIN
         return is_chat or bool(self._sure and self._is_noise(words))
+
+    def _is_a_list(self, value: str, same: list[Claim]) -> bool:
+        """ "Coffee adn chocolate" is two things, but "fish and chips" was kept whole on purpose."""
+        known = [new for new in same if new in self._certain and self.context.is_a_thing(new.value)]
+        return len(known) > 1 and all(inside(new.value, value) for new in known) and not _JOINED.search(value)
 
     def _trimmed(self, value: str, same: list[Claim]) -> str:
         """ "Chess of all things" is chess, but "80s music" is more than music."""

@@ -82,3 +82,5 @@ Can't go above thirty quid. It's for my flatmate, who bakes.: for roommate; like
 No more than €75, for our neighbours, they garden: for neighbor; likes gardening (guess); EUR 75
 What can I get my friend Marcus for 80 dollars or less?: for friend Marcus; USD 80
 for my friend May, $30: for friend May; USD 30
+it should cost up to $40: USD 40
+it must not cost more than $40: USD 40

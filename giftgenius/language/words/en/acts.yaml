@@ -299,7 +299,7 @@ phrases:
     (you bet|betcha / you got it / spot|bang on / by all means / for sure / too|quite right / right you are / uh huh / okey dokey / thumbs up / go on|right [then|ahead] / crack on)
     (totally|naturally|precisely|righto|aye|mhm|gladly|true)
     ([that] sounds like a plan / [that] works for me / [that is] fine|ok by|with me / all correct / no objection|objections / i am happy with that / i do not see why not / it is [indeed])
-    (that is a yes [from me] / good idea / that would be great|lovely|good|perfect|helpful|correct|right|fine / yes sir|siree|madam / heck|hell yes)
+    (that is a yes [from me] / good idea / that would be great|lovely|good|perfect|helpful|correct|right|fine / yes [,] (sir|siree|madam|ma'am|love|mate|pal|lah|fr|surely / without [a] doubt / with certainty / too right) / heck|hell yes)
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)
     (go ahead / go for it / do it / [that] sounds|looks good|great|fine|right / that is right|correct|fine|it|ok|perfect / i approve|confirm|agree|accept / all right|good / of course / sure thing / why not / let us do it|that|this / that works / proceed / please do / i am sure / yes [,] i am|do / yes [,] he|she|it|that is|does)
   choose if shown: |
