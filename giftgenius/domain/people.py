@@ -172,14 +172,11 @@ def _fits(mention: Mention, person: Person, people: Sequence[Person]) -> bool:
         edges = [link for link in person.links if link.relation == mention.relation]
         if edges:
             return any(link.person_id in others for link in edges)
-    relation = relation_to_shopper(mention)
+    relation = _kin(relation_to_shopper(mention))
     if relation is None:
         return bool(mention.name) or mention.label.casefold() == person.label.casefold()
     return any(
-        (
-            _kin(relation) == _kin(known.relation)
-            or (known.relation is None and bool(mention.name and known.name))
-        )
+        (relation == _kin(known.relation) or (known.relation is None and bool(mention.name and known.name)))
         and not (mention.qualifier and known.qualifier and mention.qualifier != known.qualifier)
         for known in person.identities
     )

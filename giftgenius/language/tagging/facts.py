@@ -25,6 +25,7 @@ _MEANINGS: dict[Label, tuple[FactKind, bool]] = {
     "owns": ("owns", False),
 }
 """The kind of fact, and whether it has ended."""
+FACTS = tuple(_MEANINGS)
 _KINDS = {kind for kind, _ in _MEANINGS.values()}
 _JOINED = re.compile(r" and | n |&", re.IGNORECASE)
 _TELLING = ("news", "find_gift", "went_well", "went_badly")
@@ -97,7 +98,7 @@ class Weighing:
         return self.context.is_a_thing(value) or any(key(s.text) == key(value) for s in self.tagged.spans)
 
     def _seen(self, sureness: float) -> list[Claim]:
-        spans = self.tagged.of(*_MEANINGS) if self.tagged.purpose in _TELLING else []
+        spans = self.tagged.of(*FACTS) if self.tagged.purpose in _TELLING else []
         claims = (self._claim(span.label, span.text) for span in spans if span.sureness >= sureness)
         return [
             claim
@@ -154,12 +155,13 @@ class Weighing:
 
     def _is_ignored(self, old: Claim) -> bool:
         """As the beef is in "he fell off chess, no beef". The tagger must have found what does matter."""
-        if old.kind == "allergy" or (self._is_reworded(old) and self.context.is_a_thing(old.value)):
+        is_a_thing, is_reworded = self.context.is_a_thing(old.value), self._is_reworded(old)
+        if old.kind == "allergy" or (is_a_thing and is_reworded):
             return False
-        is_found = any(span.sureness >= SURE for span in self.tagged.of(*_MEANINGS))
-        if not self.context.is_a_thing(old.value) and not self._is_reworded(old) and is_found:
+        is_found = any(span.sureness >= SURE for span in self.tagged.of(*FACTS))
+        if is_found and not (is_a_thing or is_reworded):
             return self.tagged.sureness >= CERTAIN and self.tagged.passes_over(old.value)
-        is_explained = is_found or self.tagged.purpose == "chat" or not self.context.is_a_thing(old.value)
+        is_explained = is_found or self.tagged.purpose == "chat" or not is_a_thing
         return is_explained and self.tagged.ignores(old.value)
 
     def _is_no_gift(self, words: str) -> bool:

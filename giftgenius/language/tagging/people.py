@@ -3,10 +3,8 @@
 from giftgenius.domain.people import relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
 from giftgenius.language.tagging.acts import ANSWERS
-from giftgenius.language.tagging.labels import Label
+from giftgenius.language.tagging.facts import FACTS
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside
-
-_FACTS: tuple[Label, ...] = ("like", "dislike", "dropped", "allergy", "lifted", "owns")
 
 
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
@@ -18,9 +16,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled.but(recipient=None)
     if read and _is_invented(read, tagged, situation):
         ruled, read = ruled.but(recipient=None), None
-    if tagged.of(*_FACTS):
-        real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
-        ruled = ruled.but(people=tuple(real))
+    real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
+    ruled = ruled.but(people=tuple(real))
     found = {words: person for words in named if (person := _mention(words, situation, rules))}
     if not found or tagged.sureness < SURE:
         return ruled
@@ -65,7 +62,7 @@ def _is_invented(person: Mention, tagged: Tagged, situation: Situation) -> bool:
     """A stranger made of "Shrimp also cannot" or of あるっちゃん would carry off somebody's allergy."""
     if person.name in situation.names:
         return False
-    facts = [span for span in tagged.of(*_FACTS) if span.sureness >= SURE]
+    facts = [span for span in tagged.of(*FACTS) if span.sureness >= SURE]
     is_a_fact = not person.relation and any(inside(person.label, span.text) for span in facts)
     is_an_aside = bool(facts) and tagged.ignores(person.label) and not (person.relation and tagged.of("who"))
     return is_a_fact or is_an_aside
