@@ -12,7 +12,7 @@ import torch
 from safetensors.torch import save_file
 
 from benchmarks.harness import CACHE, progress
-from benchmarks.tagger.examples import written
+from benchmarks.tagger.lines import written
 from benchmarks.tagger.network import Network
 from benchmarks.tagger.training import train
 from benchmarks.tagger.wordings import lines_of

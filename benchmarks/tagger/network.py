@@ -10,7 +10,7 @@ from torch.nn import functional
 from giftgenius.language.embedding import source
 from giftgenius.language.tagging.labels import LABELS, PURPOSES
 
-RANK, DROPOUT = 12, 0.1
+RANK, DROPOUT = 16, 0.1
 _MAPS = (
     *(f"attention.self.{part}" for part in ("query", "key", "value")),
     *(f"{part}.dense" for part in ("attention.output", "intermediate", "output")),

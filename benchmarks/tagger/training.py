@@ -10,8 +10,9 @@ from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
 from benchmarks.harness import progress
-from benchmarks.tagger.examples import Line, Variations
+from benchmarks.tagger.lines import Line
 from benchmarks.tagger.network import Network
+from benchmarks.tagger.variations import Variations
 from giftgenius.language.embedding.encoder import MOST_TOKENS, Encoder
 from giftgenius.language.tagging.labels import LABELS, PURPOSES
 from giftgenius.language.tagging.words import pieces_of, words_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks.gift_years.world import GROUPS, LANGUAGES, load, word
-from benchmarks.tagger.examples import Line, parse
+from benchmarks.tagger.lines import Line, parse
 
 _LABELS = {
     **dict.fromkeys(("like", "also_like", "interests", "like_two"), "like"),

@@ -20,6 +20,10 @@ def morphemes(text: str, mode: SplitMode = "C") -> "list[Morpheme]":
     return [morpheme for piece in _PIECE.findall(text) for morpheme in tokenizer.tokenize(piece)]
 
 
+def is_listed(word: str) -> bool:
+    return bool(_dictionary().lookup(word))
+
+
 @cache
 def _dictionary() -> "Dictionary":
     from sudachipy import Dictionary

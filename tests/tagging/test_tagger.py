@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.gift_years.world import LANGUAGES, load
-from benchmarks.tagger.examples import written
+from benchmarks.tagger.lines import written
 from giftgenius.language.tagging.labels import LABELS, PURPOSES
 
 

@@ -1,18 +1,13 @@
-"""Labelled lines, and the endless variations that are made of them."""
+"""The endless variations that are made of a line: other things in its slots, and a second statement."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
-
-import yaml
 
 from benchmarks.gift_years.world import GROUPS, LANGUAGES, WARES, WORLD, word
+from benchmarks.tagger.lines import Line, Part
+from benchmarks.tagger.noise import capitalised, roughened
 
-DATA = Path(__file__).parents[1] / "data" / "tagger"
-_SLOT = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TASTES = ("like", "dislike", "dropped", "not_now", "thing")
 _SORTS = {
     **dict.fromkeys(_TASTES, "taste"),
@@ -24,46 +19,7 @@ _JOINTS = {"en": (" and ", " and ", ", ", " & ", " or "), "ja": ("と", "と", "
 _LINKS = {"en": (". ", ". ", ", ", ", but ", " and ", "\n"), "ja": ("。", "。", "、", " ", "。あと", "\n")}
 _SEQUELS = 0.22
 """The share of lines that get a second statement, so that a label is not spread over the whole message."""
-_ASIDES = yaml.safe_load((DATA / "asides.yaml").read_text(encoding="utf-8"))
-_GAPS = {"en": (" ", " ", " ", ", ", ", ", ". ", "! "), "ja": ("", "", "、", "、", "。", " ", "！")}
-_BOUNDARY = {"en": re.compile(" "), "ja": re.compile("^[はがもをに]|、")}
-_STOPS = {"en": ".", "ja": "。"}
 _LISTED = (*_TASTES, "allergy")
-
-
-class Part(NamedTuple):
-    label: str
-    """Empty between slots."""
-    text: str
-    """Empty in a slot that must be filled."""
-
-
-class Line(NamedTuple):
-    language: str
-    act: str
-    parts: tuple[Part, ...]
-
-    @property
-    def text(self) -> str:
-        return "".join(part.text for part in self.parts)
-
-
-def parse(language: str, act: str, text: str) -> Line:
-    pieces = _SLOT.split(text)
-    parts = [Part("", pieces[0])]
-    for label, value, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
-        parts += [Part(label, value or ""), Part("", after)]
-    return Line(language, act, tuple(part for part in parts if any(part)))
-
-
-def written() -> Iterator[Line]:
-    for path in sorted(DATA.glob("*.txt")):
-        act = ""
-        for text in filter(None, path.read_text(encoding="utf-8").splitlines()):
-            if text.startswith("# "):
-                act = text[2:]
-            else:
-                yield parse(path.name[:2], act, text)
 
 
 class Variations:
@@ -85,39 +41,8 @@ class Variations:
         if line.act in ("news", "find_gift") and chance.random() < _SEQUELS:
             link = chance.choice(_LINKS[line.language]) if parts[-1].text[-1].isalnum() else " "
             sequel = list(self._filled(chance.choice(self._sequels[line.language])))
-            parts += [Part("", link), *(_capitalised(sequel) if link == ". " else sequel)]
-        parts, style = self._with_asides(parts, line.language), chance.random()
-        if style < 0.02:
-            parts = [Part(label, text.upper()) for label, text in parts]
-        elif style < 0.15:
-            parts = [Part(label, text.lower()) for label, text in parts]
-        elif style < 0.8:
-            parts = _capitalised(parts)
-        if parts[-1].text[-1].isalnum() and chance.random() < 0.4:
-            parts.append(Part("", _STOPS[line.language]))
-        elif not parts[-1].label and chance.random() < 0.4:
-            parts[-1] = Part("", parts[-1].text.rstrip(".。"))
-        return line._replace(parts=tuple(parts))
-
-    def _with_asides(self, parts: list[Part], language: str) -> list[Part]:
-        """Without them, any strange word in a message about tastes would be a taste."""
-        chance, asides, space = self._chance, _ASIDES[language], " " * (language == "en")
-        gaps = [
-            (at, found.end())
-            for at, part in enumerate(parts)
-            if not part.label
-            for found in _BOUNDARY[language].finditer(part.text)
-        ]
-        if gaps and chance.random() < 0.08:
-            at, end = chance.choice(gaps)
-            text = parts[at].text
-            parts[at] = Part("", text[:end] + chance.choice(asides["inside"]) + space + text[end:])
-        if chance.random() < 0.12:
-            parts.insert(0, Part("", chance.choice(asides["before"]) + chance.choice(_GAPS[language])))
-        if chance.random() < 0.15:
-            gap = chance.choice(_GAPS[language]) if parts[-1].text[-1].isalnum() else space
-            parts.append(Part("", gap + chance.choice(asides["after"])))
-        return parts
+            parts += [Part("", link), *(capitalised(sequel) if link == ". " else sequel)]
+        return line._replace(parts=tuple(roughened(parts, line.language, chance)))
 
     def _filled(self, line: Line) -> Iterator[Part]:
         chance, chosen = self._chance, {}
@@ -142,11 +67,6 @@ def _can_follow(line: Line) -> bool:
     """It names nobody, is short, and is more than a bare answer."""
     frame = sum(len(part.text) for part in line.parts if not part.label) * (2 if line.language == "ja" else 1)
     return 8 < frame < 40 and all(part.label != "who" for part in line.parts)
-
-
-def _capitalised(parts: Iterable[Part]) -> list[Part]:
-    (label, text), *rest = parts
-    return [Part(label, text[:1].upper() + text[1:]), *rest]
 
 
 def _stock(language: str) -> dict[str, list[str]]:
