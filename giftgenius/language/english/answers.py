@@ -19,6 +19,16 @@ def chosen_outright(message: Message) -> Intent | None:
     return Intent(act="choose", pick=Pick(position=shown[0] + 1)) if shown else _option(message)
 
 
+def is_assent(message: Message) -> bool:
+    """However many ways it says yes, and to whom: "och aye, no worries, pal"."""
+    if message.situation.asked not in ("approval", "confirm"):
+        return False
+    said = list(phrases("acts.assent").within(message.words))
+    known = {word.index for match in said for word in match.words}
+    rest = [word for word in spoken(message) if word.index not in known]
+    return any(match.label == "yes" for match in said) and all(word.norm in ",.!" for word in rest)
+
+
 def _option(message: Message) -> Intent | None:
     """Asked which of some people is meant, a short answer with one number in it gives that one."""
     words, shown = message.words, message.situation.shown

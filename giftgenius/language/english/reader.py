@@ -1,10 +1,11 @@
 """Reads an English message in passes. Each takes the words that it has understood from the later ones."""
 
+from giftgenius.domain.moves import is_plain_yes
 from giftgenius.domain.reading import Claim, Intent, Mention, Reading, Situation
 from giftgenius.language.english.acts import ActReader
 from giftgenius.language.english.agreements import read_agreements
 from giftgenius.language.english.allergies import with_allergies
-from giftgenius.language.english.answers import chosen_outright, with_bare_answer
+from giftgenius.language.english.answers import chosen_outright, is_assent, with_bare_answer
 from giftgenius.language.english.budget import read_budget
 from giftgenius.language.english.habits import read_habits
 from giftgenius.language.english.message import Message
@@ -45,7 +46,8 @@ class EnglishReader:
         reading = Reading(language="en", intents=tuple(intents), agreements=tuple(agreements))
         if any(not word.is_mark and message.is_free([word]) for word in message.words):
             reading = _with_information(message, people, reading, is_long)
-        return settled(message, reading)
+        reading = settled(message, reading)
+        return reading.only("yes") if not is_plain_yes(reading) and is_assent(message) else reading
 
 
 def _with_information(message: Message, people: People, reading: Reading, is_long: bool) -> Reading:

@@ -1,5 +1,6 @@
 """Standard spelling for what people type: "doesnt", "he's", "b-day", "freind"."""
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -8,10 +9,12 @@ from rapidfuzz.distance import OSA
 from giftgenius.language.english.vocabulary import entry, word_set
 
 _LONG = 8  # From here on, one wrong letter seldom makes another word.
+_DRAWN_OUT, _RUN = re.compile(r"(.)\1\1"), re.compile(r"(.)\1+")  # "haaates"
 
 
 def standard(previous: str, word: str, following: str, names: Collection[str]) -> list[str]:
     """The lower-case words that `word` stands for."""
+    word = word if word in names else _corrected(word)
     spelt, before, after = entry("spelling.between").get(word, ("", "", ""))
     if previous in before.split() and (not after or following in after.split()):
         return str(spelt).split()
@@ -23,7 +26,7 @@ def standard(previous: str, word: str, following: str, names: Collection[str]) -
     is_owner = word[:-1] in word_set("spelling.owners") or (word[:-1] in names and word not in names)
     if word.endswith("s") and is_owner and _is_owned(following):
         return [word[:-1], "'s"]
-    return _expanded(_corrected(word), following)
+    return _expanded(word, following)
 
 
 def _is_owned(following: str) -> bool:
@@ -48,7 +51,11 @@ def _expanded(word: str, following: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _corrected(word: str) -> str:
+    if word in word_set("spelling.often_mistyped") or word in entry("spelling.always"):
+        return word
     for known in entry("spelling.often_mistyped").split():
+        if _DRAWN_OUT.search(word) and _RUN.sub(r"\1", word) == _RUN.sub(r"\1", known):
+            return str(known)
         if (
             word[0] != known[0]
             or known == word + "s"

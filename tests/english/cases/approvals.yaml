@@ -8,6 +8,12 @@ approval> ok but wait: later
 approval> sure, as long as it's under $50: USD 50
 approval> yes and add a card: card
 approval> yes, gift wrap it: gift_wrap
+approval> och aye, nae bother: yes
+approval> Yes, of course yes: yes
+approval> uh huh yes: yes
+approval> Yes now, no wahala: yes
+approval> oh dear: nothing
+approval> yes sir?: nothing
 approval> yeah no: no
 approval> no yeah go ahead: yes
 approval> ok so how much is shipping: shop_question

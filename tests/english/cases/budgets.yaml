@@ -84,3 +84,4 @@ What can I get my friend Marcus for 80 dollars or less?: for friend Marcus; USD 
 for my friend May, $30: for friend May; USD 30
 it should cost up to $40: USD 40
 it must not cost more than $40: USD 40
+budget> nowt over $40: USD 40

@@ -53,6 +53,8 @@ does dad like opera: recall(father likes 'opera')
 is mum allergic to anything: recall(mother allergy)
 what does she like: recall(likes)
 what do u know about ken: show_profile(Ken)
+what have you saved for Ken?: show_profile(Ken)
+what have you got for Ken?: for Ken
 who have I told you about: list_people
 same person as last time: same_person
 hi there: greet

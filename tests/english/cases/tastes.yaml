@@ -248,3 +248,7 @@ she gets tired of puzzles: dislikes puzzles
 she loves dinosaurs, dinosaurs everywhere: likes dinosaurs
 he lights up at the mention of chess: likes chess
 he has a real soft spot for theremins: likes theremins
+he haaates candles: dislikes candles
+he doesnt liek candles: dislikes candles
+he disnae like candles: dislikes candles
+he isnt realy into pottery anymroe: dislikes pottery

@@ -64,7 +64,8 @@ phrases:
     (whose|which|what|any birthday|birthdays (is|are coming [up] / is|are next / coming up / do you know|have) * / upcoming birthdays|dates / who do i have saved)
     what (data|information|info do you have|hold|keep|store / have you stored|saved) [on|about me]
   show_profile: |
-    (what [else|all] / how much) (do you know|remember|have / have you got|saved|stored / have|did i tell|told you / did i say) about|on|of|for {person} [so far]
+    (what [else|all] / how much) (do you know|remember|have / have you got|saved|stored / have|did i tell|told you / did i say) about|on|of {person} [so far]
+    what [else|all] (do you remember / have you [got] saved|stored / have|did i tell|told you / did i say) for {person} [so far]
     [<you>] (tell me / remind me / <show>) [what|everything|all you know|remember|have] about|on {person}
     [<you>] <show> ({person} 's / <their>) profile|details|info
     ({person} 's profile / <show> the profile of|for {person} / do you remember {person} / who is {person})
@@ -334,7 +335,8 @@ phrases:
     (what|which [{_}]) (does|did) {person} [not] [use|used to] get *
     (what|which [{_}]) (is|are|was|were) {person} (into|allergic|interested|keen) *
     (what|when|where) (is|are|was|were) (<their> / {person} 's / my|our) *
-    (what|which [{_}]) (did|have) i|we|you [already] (get|give|gave|given|got|gotten|say|said|tell|told|suggest|suggested|pick|choose|chose|send|sent|decide|talk|discuss|recommend|mention|reject) *
+    (what|which [{_}]) have you [already] said|told|suggested|picked|chosen|sent|recommended|mentioned *
+    (what|which [{_}]) (did i|we|you / have i|we) [already] (get|give|gave|given|got|gotten|say|said|tell|told|suggest|suggested|pick|choose|chose|send|sent|decide|talk|discuss|recommend|mention|reject) *
     (does|do|did|is|are|was|has|have|can) [not] {person} [still|ever|already|not] (like|love|hate|dislike|enjoy|own|have|collect|eat|drink|wear|play|into|allergic|vegan|vegetarian|a|an|got|live|work) *
     (how old|tall / what size) (is|are|does|was) {person} *
     (where|when) (does|do|did) {person} *
@@ -373,6 +375,15 @@ picks:
   cheapest: "[the / whichever is] (cheapest|cheaper / least expensive / lowest priced / most affordable) [one|option|item|thing] [of them|these|those]"
   dearest: "[the] (priciest|dearest|fanciest / most expensive) [one|option|item|thing] [of them|these|those]"
   it: (it / that|this [one] / those|these)
+# Asked for a yes, a message of nothing but these is one, if it holds any of the first kind.
+assent:
+  "yes": |
+    (yes|ya|yah|ye|yeha|yse|ok|sure|absolutely|definitely|certainly|totally|exactly|correct|indeed|confirm|confirmed|affirmative)
+    (of course / for sure / you bet / spot|bang on / too right / go ahead / uh huh)
+  beside: |
+    (oh|ah|och|omg|um|uh|er|well|heck|hell|most|very|so|now|then|good|great|grand|lovely|perfect|perfectly|champion|bet|fr|fs|haan|ja|da|oui|si|sí)
+    (sir|madam|ma'am|dear|love|hon|honey|mate|pal|lad|man|dude|brother|guv|boss|ji|po|lah|la|lor|leh|o|eh|yaar|thanks)
+    (thank you / no worries|problem|problems|wahala|drama / nae bother / to be sure / for real / that will do / 100 % / [one|a] hundred percent)
 nobody_listed: (none|neither of / not anyone|anybody|any|either / nobody / someone|somebody else|different|new / different|another|new one|person)
 # A number before one of these is no place in a list.
 counted: (sec|secs|seconds|min|mins|minute|minutes|moment|hour|hours|day|days|people|friends / of them|these|those)

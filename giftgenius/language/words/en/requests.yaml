@@ -7,6 +7,7 @@ gift: |
   what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
   (get|buy|give|find|send|order|getting|buying|sending / pick up|out) [{_}] (something / a [little|small] treat|surprise)
   a little something
+  what (have you got / do you have) for
   surprise|treat|spoil {_} with|to something
   what (is / would be|make) a good|nice|great <gift>
   (to / let us) treat|spoil|surprise|thank <whom>
@@ -28,6 +29,7 @@ question: |
 not_questions: |
   what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend
   (what|how about / what if)
+  what (have you got / do you have) for
   (do you sell|have|stock|carry|recommend / have you got / is|are there any|a|an|anything|something)
   <you> [please] (help|find|suggest|recommend|show|get|give|remember|note|look|keep|make|avoid|exclude|remove|drop|record|mark|pick)
   <you> [please] (add|put) * allergy|allergies|interests|likes|dislikes

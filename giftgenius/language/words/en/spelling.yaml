@@ -30,6 +30,8 @@ always: {
   h8s: hates, wat: what, wut: what, wot: what, nothin: nothing, somethin: something, anythin: anything, realy: really, becuase: because,
   dnt: do not, doent: does not, doest: does not, ppl: people, atm: right now,
   imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
+  nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
+  isnae: is not, wisnae: was not, wasnae: was not, hasnae: has not, couldnae: could not, didnae: did not, cnt: can not,
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes", yh: "yes",
 }
 # Words in their own right, unless one of the words on the right follows.
@@ -65,7 +67,8 @@ often_mistyped: >
   likes loves hates enjoys friend niece sister brother mother father nephew cousin budget around under second third
   daughter colleague girlfriend boyfriend husband grandmother grandfather granddaughter coworker roommate birthday
   anniversary christmas allergic vegetarian dislikes something expensive remember teacher dollars already present
-  graduation retirement interested obsessed cheaper
+  graduation retirement interested obsessed cheaper the and like love hate gift ideas anymore either really absolutely
+  nickname doesnt
 # What a bilingual shopper calls people in the middle of an English sentence.
 borrowed: {
   母: mother, 母親: mother, 母さん: mother, お母さん: mother, ママ: mother, 父: father, 父親: father, 父さん: father,
