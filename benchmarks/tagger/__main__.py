@@ -1,4 +1,4 @@
-"""Trains the tagger's adapters anew. It needs torch, and about half an hour on two cores.
+"""Trains the tagger's adapters anew. It needs torch, and under an hour on two cores.
 
 python -m benchmarks.tagger
 """

@@ -9,6 +9,7 @@ from giftgenius.domain.steering import by_place_or_price
 from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.guessing import sounds_like_yes
 from giftgenius.nodes.steps.pointing import on_show
 
 
@@ -20,8 +21,15 @@ def take_answer(scene: Scene) -> None:
         talk.paused = True  # Nothing was said, so the reply asks again.
     elif asked.held:
         _which_person(scene, asked, asked.held)
+    elif asked.topic != "waive" and _is_unanswered(talk.reading) and sounds_like_yes(scene):
+        talk.reading, talk.paused = talk.reading.only(), True
+        scene.say("unheeded.confirm")
     else:
         _confirm(scene, asked)
+
+
+def _is_unanswered(reading: Reading) -> bool:
+    return all(intent.act in ("thanks", "small_talk") for intent in reading.intents)
 
 
 def _confirm(scene: Scene, asked: Asked) -> None:

@@ -16,6 +16,8 @@ Cue = Literal[
     "for_now",
     "formerly",
     "unsure",
+    "yes_word",
+    "qualified",
     "why_that",
     "exception",
     "no_food",

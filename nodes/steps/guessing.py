@@ -10,6 +10,7 @@ from giftgenius.catalog.vocabulary import is_a
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Claim, FactKind, Reading, Situation
+from giftgenius.language.tagging.reader import SecondReader
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.privacy import references
@@ -39,9 +40,14 @@ def read_both_ways(scene: Scene, words: str, situation: Situation) -> Reading:
     """What is left around an address is no sentence, and so is for the rules alone."""
     if (reader := scene.services.second_reader) and not references.find(scene.text, "address"):
         reading = reader.read(words, situation, partial(_background, scene))
-        if not (reading.intent("yes") and _needs_a_plain_yes(scene.talk.asked)):
+        if not reading.intent("yes") or _is_yes_enough(scene.talk.asked, words, reader):
             return reading
     return scene.services.reader.read(words, situation)
+
+
+def sounds_like_yes(scene: Scene) -> bool:
+    reader = scene.services.second_reader
+    return bool(reader and reader.is_surely_yes(references.strip(scene.text).strip()))
 
 
 def doubtful_claims(scene: Scene, words: str) -> list[Claim]:
@@ -60,9 +66,10 @@ def _background(scene: Scene, reading: Reading) -> Background:
     return Background(is_held)
 
 
-def _needs_a_plain_yes(asked: Asked | None) -> bool:
-    """A guess erases nothing, waives no rule and lifts no allergy."""
+def _is_yes_enough(asked: Asked | None, words: str, reader: SecondReader) -> bool:
+    """A guess erases nothing and waives no rule. To lift an allergy, a yes must be said outright."""
     if not asked or asked.kind != "confirm":
-        return False  # The tagger gives no other yes.
-    lifts = any(change.kind == "allergy" and change.ended for change in asked.changes)
-    return lifts or asked.topic not in ("same_person", "change_fact")
+        return True  # The tagger gives no other yes.
+    if any(change.kind == "allergy" and change.ended for change in asked.changes):
+        return cued("yes_word", words) and not cued("qualified", words) and reader.is_surely_yes(words)
+    return asked.topic in ("same_person", "change_fact")

@@ -44,7 +44,16 @@ def test_news_in_an_idiom_is_noted_at_once_or_after_a_yes(shopper, known, news, 
 
 @pytest.mark.parametrize(
     ("answer", "allergies"),
-    [("yes", []), ("no", ["milk"]), ("Couldn't have said it better myself", ["milk"])],
+    [
+        ("yes", []),
+        ("Yeah man, that's the gospel truth", []),
+        ("はい、まさしくそのとおりでございまする", []),
+        ("no", ["milk"]),
+        ("yes I think so", ["milk"]),
+        ("yes, but only a little", ["milk"]),
+        ("はい、たぶん", ["milk"]),
+        ("Couldn't have said it better myself", ["milk"]),
+    ],
 )
 def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
     shopper.start("Dad is allergic to milk")
@@ -52,6 +61,30 @@ def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
     assert held(shopper) == {"allergies": ["milk"]}
     shopper.say(answer)
     assert held(shopper).get("allergies", []) == allergies
+
+
+def test_a_yes_that_is_not_plain_enough_keeps_the_question_open(shopper):
+    shopper.start("Dad is allergic to milk")
+    shopper.start("Dad has outgrown his milk allergy")
+    assert "need a plain one" in shopper.say("yes I think so").reply
+    shopper.say("yes")
+    assert held(shopper) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "after"),
+    [
+        ("My sister likes tennis, sorry, I mean badminton", {"interests": ["badminton"]}),
+        ("My sister has a Kobo, sorry no, a Kindle", {"owns": ["Kindle"]}),
+        ("My sister likes tennis, oops, badminton too", {"interests": ["badminton", "tennis"]}),
+        ("Dad is allergic to almonds, no wait, it's cashews", {"allergies": ["almonds", "cashews"]}),
+        ("妻が苦手なのはミント、ごめんなさい、シナモンでした", {"dislikes": ["シナモン"]}),
+    ],
+)
+def test_a_slip_that_is_mended_at_once_is_not_noted_unless_it_is_an_allergy(shopper, text, after):
+    if "Should I note" in shopper.start(text).reply:
+        shopper.say("yes")
+    assert held(shopper) == after
 
 
 def test_a_yes_that_is_only_guessed_erases_nothing(shopper):

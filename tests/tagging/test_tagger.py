@@ -18,6 +18,7 @@ from giftgenius.language.tagging.labels import LABELS, PURPOSES
             [("who", "My aunt Wilhelmina"), ("dropped", "bell ringing"), ("like", "kite surfing")],
         ),
         ("従姉、マンゴーで唇がぱんぱんに腫れるの", "news", [("who", "従姉"), ("allergy", "マンゴー")]),
+        ("叔母、陶芸とクッキーガチで好き", "news", [("who", "叔母"), ("like", "陶芸"), ("like", "クッキー")]),
         ("Beats me, honestly", "dont_know", []),
     ],
 )

@@ -34,10 +34,11 @@ def test_an_allergy_that_the_rules_read_is_kept(rules, line, data):
     assert ("allergy", "peanuts", False) in {(c.kind, c.value, c.ended) for c in reading.claims}
 
 
+@pytest.mark.parametrize("line", ["Dad hates candles", "Dad doesn't like candles eather"])
 @seeded
-@given(taggings("Dad hates candles"))
-def test_a_dislike_never_becomes_a_liking(rules, tagged):
-    reading = reread(rules, "Dad hates candles", tagged)
+@given(data=st.data())
+def test_a_dislike_never_becomes_a_liking(rules, line, data):
+    reading = reread(rules, line, data.draw(taggings(line)))
     assert ("likes", "candles") not in {(claim.kind, claim.value) for claim in reading.claims}
 
 
@@ -75,10 +76,60 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("and camping, she loves that stuff too", [("like", "camping", 1)], "likes camping"),
         ("she likes coffee adn tea", [("like", "coffee", 1), ("like", "tea", 1)], "likes coffee; likes tea"),
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
+        ("she likes a lot chess", [("like", "chess", 1)], "likes chess"),
+        ("she loves noodles sia", [("like", "noodles", 1)], "likes noodles"),
+        ("she loves coffee cake", [("like", "coffee", 1)], "likes coffee cake"),
+        ("she has given up five-a-side", [("dropped", "five-a-side", 1)], "likes five-a-side (ended)"),
+        ("she is allergic to latex la", [("allergy", "latex", 1)], "allergy latex"),
+        ("she is allergic to nuts and honey", [("allergy", "nuts", 1)], "allergy nuts; allergy honey"),
+        ("ゴルフガチで好き", [("like", "ゴルフ", 1)], "likes ゴルフ"),
+        ("80年代の洋楽が好き", [("like", "洋楽", 1)], "likes 80年代の洋楽"),
+        ("ゴルフはもう飽きたっぽい", [("dropped", "ゴルフ", 1)], "likes ゴルフ (ended guess)"),
     ],
 )
 def test_each_reader_is_believed_where_it_is_strong(rules, line, spans, meaning):
     assert gist(reread(rules, line, Tagged("news", 1, tuple(Span(*span) for span in spans)))) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "spans", "meaning"),
+    [
+        (
+            "I am afraid Dad cannot abide perfume",
+            [("who", "Dad"), ("dislike", "perfume")],
+            "for father; dislikes perfume",
+        ),
+        (
+            "Camping is my wife's idea of hell",
+            [("dislike", "Camping"), ("who", "my wife")],
+            "for wife; dislikes camping",
+        ),
+        (
+            "Touch wood, my partner's dog allergy is worse",
+            [("who", "my partner"), ("allergy", "dog")],
+            "for partner; allergy dog",
+        ),
+        (
+            "did I say, my niece is allergic to cinnamon, really badly",
+            [("who", "my niece"), ("allergy", "cinnamon")],
+            "for niece; allergy cinnamon",
+        ),
+    ],
+)
+def test_news_of_one_person_is_filed_under_that_person(rules, text, spans, meaning):
+    assert gist(reread(rules, text, Tagged("news", 1, tuple(Span(*each, 1) for each in spans)))) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [("Dad loves golf", "dislike"), ("Dad hates golf", "like"), ("Dad can't have garlic", "allergy")],
+)
+def test_where_the_readers_contradict_each_other_the_shopper_is_asked(rules, text, label):
+    tagged = Tagged("news", 1, (Span(label, text.split()[-1], 0.6 if label == "dislike" else 1),))
+    reading = reread(rules, text, tagged)
+    (doubt,) = SecondReader(rules, SimpleNamespace(tag=lambda _: tagged)).doubts(text, reading, Background())
+    assert reading.claims == rules.read(*staged(text)).claims
+    assert doubt.kind.startswith(label)
 
 
 def test_an_unsure_fact_is_asked_about_and_not_noted(rules):
@@ -123,3 +174,8 @@ def test_forgetting_an_allergy_is_not_taken_for_its_end(rules):
         rules, "forget that he's allergic to nuts", Tagged("news", 1, (Span("lifted", "nuts", 1),))
     )
     assert reading.intent("forget_fact") and not reading.claims
+
+
+def test_a_word_beside_a_choice_is_no_new_wish(rules):
+    reading = reread(rules, "choice> 2番にしちゃおうカナ😄決まり❗", Tagged("choose", 1, ()))
+    assert gist(reading) == "choose(2)"

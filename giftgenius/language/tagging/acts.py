@@ -65,6 +65,10 @@ def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situati
         return reading.but(intents=(*asking, Intent(act="find_gift")))
     if purpose == "went_well" or purpose == "went_badly":
         return _verdict(purpose, reading, tagged, situation)
+    if purpose == "choose" and tagged.sureness >= CERTAIN and not reading.intents:
+        wishes = (want for want in reading.wants if not tagged.passes_over(want))
+        unwished = reading.but(wants=tuple(wishes))  # 2番にしちゃおう、決まり asks for no 決まり.
+        reading = unwished if _place(text, situation) else reading
     if is_told or informs(reading.but(claims=())):
         return reading
     if act := _ANSWERED.get((situation.asked, purpose)):
@@ -77,7 +81,9 @@ def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situati
 def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
     """While a list is open, "she would love the scarf" may sound the same."""
     is_of_the_list = situation.shown and not reading.intent("went_well", "went_badly")
-    if reading.intent(act) or reading.budget or is_of_the_list:
+    if (read := reading.intent(act)) and read.text and tagged.ignores(read.text):  # "loved that gift o"
+        return reading.but(intents=tuple(i.but(text=None) if i == read else i for i in reading.intents))
+    if read or reading.budget or is_of_the_list:
         return reading
     gift = next((span.text for span in tagged.of("gift") if span.sureness >= SURE), None)
     is_noted = any(claim.kind == "given" for claim in reading.claims)

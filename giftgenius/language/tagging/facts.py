@@ -1,20 +1,22 @@
 """Which facts stand where the rules and the tagger have both read a message.
 
 The rules are good at contrast and negation in plain words, and the tagger at idiom. So the tagger fills
-gaps, trims what the rules took too much of, and corrects them towards caution.
+gaps, trims what the rules took too much of, and corrects them towards caution. The rest is asked.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple
 
+from giftgenius.domain.moves import asks_for_ideas
 from giftgenius.domain.reading import Claim, FactKind, Reading
-from giftgenius.language.english.vocabulary import word_set
+from giftgenius.language.tagging import extent
+from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.labels import Label
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, inside
-from giftgenius.language.terms import key, terms
+from giftgenius.language.tagging.strays import Strays
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Span, Tagged, inside, meet
+from giftgenius.language.terms import key
 
 _MEANINGS: dict[Label, tuple[FactKind, bool]] = {
     "like": ("likes", False),
@@ -25,25 +27,26 @@ _MEANINGS: dict[Label, tuple[FactKind, bool]] = {
     "owns": ("owns", False),
 }
 """The kind of fact, and whether it has ended."""
-FACTS = tuple(_MEANINGS)
 _KINDS = {kind for kind, _ in _MEANINGS.values()}
-_JOINED = re.compile(r" and | n |&", re.IGNORECASE)
 _TELLING = ("news", "find_gift", "went_well", "went_badly")
 
 
-class Context(Protocol):
-    """What the tagger cannot tell."""
+class Sighting(NamedTuple):
+    span: Span
+    claim: Claim
 
-    def holds(self, kind: FactKind, value: str) -> bool:
-        """Whether that is a present fact about whoever is meant."""
+    @property
+    def is_certain(self) -> bool:
+        return self.span.sureness >= CERTAIN
 
-    def is_a_thing(self, words: str) -> bool:
-        """Whether they name a food, an object or a pastime."""
+    def concerns(self, old: Claim) -> bool:
+        return meet(self.claim.value, old.value) or bool(extent.surplus(old.value, self.span.text))
 
-    def is_an_allergen(self, words: str) -> bool: ...
+    def agrees(self, old: Claim) -> bool:
+        return (self.claim.kind, self.claim.ended) == (old.kind, old.ended)
 
-    def is_for_now(self, text: str) -> bool:
-        """Whether the message says "this time"."""
+    def lifts(self, old: Claim) -> bool:
+        return self.span.label == "lifted" and old.kind == "allergy" and not old.ended
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,8 @@ class Weighing:
     """A list is open and nobody is named, so a wish may be for this gift only."""
 
     def reading(self) -> Reading:
-        if self._is_contrast:
-            return self.ruled
         kept = [each for old in self.ruled.claims if (each := self._corrected(old))]
-        new = [claim for claim in self._sure if self._adds(claim, kept) and self._may_add(claim)]
+        new = [self._as_firm(each) for each in self._sure if self._adds(each, kept) and self._may_add(each)]
         wants = tuple(want for want in self.ruled.wants if not self._is_no_want(want))
         return self.ruled.but(claims=tuple(dict.fromkeys([*kept, *new])), wants=wants)
 
@@ -67,20 +68,26 @@ class Weighing:
         """What the tagger saw, but not clearly enough to have it noted unasked."""
         told = [claim for claim in self.ruled.claims if claim.kind != "gender"]
         return [
-            claim
-            for claim in self._seen(WORTH_ASKING)
-            if not any(_meet(claim.value, old.value) and not _lifts(claim, old) for old in told)
-            and (self.context.is_a_thing(claim.value) or claim in (self._certain if told else self._sure))
-            and self.context.holds(claim.kind, claim.value) == claim.ended
+            new.claim
+            for new in self._seen
+            if all(_disputes(new, old) for old in told if new.concerns(old))
+            and (new in self._sure or self._is_clear(new) or (not told and self.tagged.surely("news")))
+            and self.context.holds(new.claim.kind, new.claim.value) == new.claim.ended
         ]
 
     @cached_property
-    def _sure(self) -> list[Claim]:
-        return self._seen(SURE)
+    def _seen(self) -> list[Sighting]:
+        spans = self.tagged.facts(WORTH_ASKING) if self.tagged.purpose in _TELLING else []
+        sightings = {claim: Sighting(span, claim) for span in spans if (claim := self._claim(span))}
+        return list(sightings.values())
 
     @cached_property
-    def _certain(self) -> list[Claim]:
-        return self._seen(CERTAIN)
+    def _sure(self) -> list[Sighting]:
+        return [each for each in self._seen if each.span.sureness >= SURE]
+
+    @cached_property
+    def _strays(self) -> Strays:
+        return Strays(self.tagged, self.context)
 
     @cached_property
     def _own(self) -> list[Claim]:
@@ -92,28 +99,23 @@ class Weighing:
         """Whether the rules set a liking against a limit, where the tagger is apt to see only one of them."""
         plain = [c for c in self._own if c.lasting and not c.ended and self._is_plain(c.value)]
         liked = {key(claim.value) for claim in plain if claim.kind == "likes"}
-        return bool(liked) and any(claim.kind != "likes" for claim in plain)
+        limits = {key(claim.value) for claim in plain if claim.kind != "likes"}
+        return bool(limits and liked - limits)
 
     def _is_plain(self, value: str) -> bool:
-        return self.context.is_a_thing(value) or any(key(s.text) == key(value) for s in self.tagged.spans)
+        return self.context.is_a_thing(value) or any(key(s.text) == key(value) for s in self.tagged.facts(0))
 
-    def _seen(self, sureness: float) -> list[Claim]:
-        spans = self.tagged.of(*FACTS) if self.tagged.purpose in _TELLING else []
-        claims = (self._claim(span.label, span.text) for span in spans if span.sureness >= sureness)
-        return [
-            claim
-            for claim in dict.fromkeys(claims)
-            if not any(_meet(claim.value, other) for other in self._spoken_for())
-            and (not claim.ended or self._may_end(claim))
-        ]
+    def _is_clear(self, new: Sighting) -> bool:
+        """A thing that the word families do not know needs more than a good chance."""
+        return new.is_certain or self.context.is_a_thing(new.claim.value)
 
-    def _may_end(self, claim: Claim) -> bool:
-        """That something unknown has ended may be a misreading of a new allergy."""
-        is_risky = claim.kind == "allergy" or self.context.is_an_allergen(claim.value)
-        return not is_risky or self.context.holds(claim.kind, claim.value)
-
-    def _claim(self, label: Label, words: str) -> Claim:
-        kind, ended = _MEANINGS[label]
+    def _claim(self, span: Span) -> Claim | None:
+        (kind, ended), words = _MEANINGS[span.label], span.text
+        is_risky = kind == "allergy" or self.context.is_an_allergen(words)
+        if ended and is_risky and not self.context.holds(kind, words):
+            return None  # That something unknown has ended may be a misreading of a new allergy.
+        if span.label != "lifted" and any(meet(words, other) for other in self._spoken_for()):
+            return None
         opens = self.text.startswith(words) and words == words.capitalize()
         value = words.lower() if opens and (" " in words or self.context.is_a_thing(words)) else words
         is_for_now = self.context.is_for_now(self.text) and not self.tagged.of("dropped")  # 今度は, of a swap
@@ -125,7 +127,7 @@ class Weighing:
         for claim in self.ruled.claims:
             if claim.kind not in ("gender", "note", "given") and claim not in self._own:
                 yield claim.value
-            if self._is_reworded(claim) and not self._is_ignored(claim):
+            if self._is_reworded(claim) and not self._strays.is_stray(claim, is_reworded=True):
                 yield claim.quote
         yield from (agreement.quote for agreement in self.ruled.agreements)
         is_personal = self.tagged.of("who") or any(claim.kind == "gender" for claim in self.ruled.claims)
@@ -133,142 +135,85 @@ class Weighing:
         yield from () if is_news else self.ruled.wants
 
     def _is_reworded(self, claim: Claim) -> bool:
-        """As "gardening" is for "a keen gardener"."""
+        """As "gardening" is for "a keen gardener". "Reckoning soccer" only has a word too many."""
         is_a_term = claim.value.isascii() or self.context.is_a_thing(claim.value)
-        return claim.kind != "gender" and is_a_term and not inside(claim.value, self.text)
+        is_padded = any(extent.surplus(claim.value, span.text) for span in self.tagged.facts(SURE))
+        return claim.kind != "gender" and is_a_term and not (is_padded or inside(claim.value, self.text))
 
     def _corrected(self, old: Claim) -> Claim | None:
         if old.kind == "given":
-            return None if self._is_no_gift(old.value) else old
-        if old in self._own and self._is_ignored(old):
-            return None
-        if old not in self._own or self._is_reworded(old):
-            return old
-        rivals = [new for new in self._sure if _meet(new.value, old.value)]
-        if same := [new for new in rivals if _agree(new, old)]:
-            if self._is_a_list(old.value, same):
+            return None if self._strays.is_no_gift(old.value) else old
+        if old not in self._own:
+            is_lifted = any(new.span.label == "lifted" and new.concerns(old) for new in self._sure)
+            return None if old.kind == "allergy" and old.ended and is_lifted else old
+        rivals = [] if self._is_reworded(old) else [new for new in self._sure if new.concerns(old)]
+        if same := [new for new in rivals if new.agrees(old)]:
+            if extent.is_a_list(old.value, [new.span for new in same], self.context):
                 return None
-            return old.but(value=self._trimmed(old.value, same), lasting=old.lasting or self._lasts(same[0]))
+            return old.but(value=self._words(old, same), lasting=old.lasting or self._lasts(same[0]))
         if rivals:
-            return None if self._gives_way(old, rivals[0]) else old
-        return None if self._is_stray(old) else old
+            return None if self._gives_way(old, rivals[0]) else old.but(value=self._words(old, rivals))
+        if self._is_contrast and old.kind != "likes" and self.context.is_a_thing(old.value):
+            return old
+        return None if self._strays.is_stray(old, is_reworded=self._is_reworded(old)) else old
 
-    def _is_ignored(self, old: Claim) -> bool:
-        """As the beef is in "he fell off chess, no beef". The tagger must have found what does matter."""
-        is_a_thing, is_reworded = self.context.is_a_thing(old.value), self._is_reworded(old)
-        if old.kind == "allergy" or (is_a_thing and is_reworded):
-            return False
-        is_found = any(span.sureness >= SURE for span in self.tagged.of(*FACTS))
-        if is_found and not (is_a_thing or is_reworded):
-            return self.tagged.sureness >= CERTAIN and self.tagged.passes_over(old.value)
-        is_explained = is_found or self.tagged.purpose == "chat" or not is_a_thing
-        return is_explained and self.tagged.ignores(old.value)
+    def _as_firm(self, new: Sighting) -> Claim:
+        """The tagger has no ear for a hedge, so a guess that it corrects remains one."""
+        firmness = (old.confidence for old in self._own if new.concerns(old))
+        return new.claim.but(confidence=min(firmness, default=new.claim.confidence))
 
-    def _is_no_gift(self, words: str) -> bool:
-        """A doctor who "gave Dad the green light on milk" gave him no lamp."""
-        if any(span.sureness >= SURE for span in self.tagged.of("lifted")):
-            return self.tagged.passes_over(words)
-        is_chat = self.tagged.purpose == "chat" and self.tagged.sureness >= CERTAIN
-        return is_chat or bool(self._sure and self._is_noise(words))
+    def _words(self, old: Claim, rivals: list[Sighting]) -> str:
+        new, *others = rivals
+        is_too_much = extent.is_too_much(old.value, new.span, self.tagged, self.context)
+        is_misplaced = is_too_much or extent.is_too_little(old.value, new.span)
+        return new.claim.value if is_misplaced and not others and self._is_clear(new) else old.value
 
-    def _is_a_list(self, value: str, same: list[Claim]) -> bool:
-        """ "Coffee adn chocolate" is two things, but "fish and chips" was kept whole on purpose."""
-        known = [new for new in same if new in self._certain and self.context.is_a_thing(new.value)]
-        return len(known) > 1 and all(inside(new.value, value) for new in known) and not _JOINED.search(value)
+    def _lasts(self, new: Sighting) -> bool:
+        is_free = not self.is_steering
+        is_meant = {"like": is_free, "dropped": is_free or new.is_certain}.get(new.span.label, new.is_certain)
+        return new.claim.lasting and is_meant and self.tagged.surely("news")
 
-    def _trimmed(self, value: str, same: list[Claim]) -> str:
-        """ "Chess of all things" is chess, but "80s music" is more than music."""
-        new, *others = same
-        is_part = inside(new.value, value) and key(new.value) != key(value)
-        rest = value.lower().replace(new.value.lower(), "").split()
-        qualifies = len(rest) == 1 and _may_qualify(rest[0]) and not self._trails(rest[0], value)
-        return new.value if is_part and not (others or qualifies) and self._is_clear(new) else value
-
-    def _trails(self, word: str, value: str) -> bool:
-        return value.lower().endswith(word) and self.tagged.ignores(word)
-
-    def _lasts(self, new: Claim) -> bool:
-        is_meant = (new.kind == "likes" and not self.is_steering) or (
-            new in self._certain and (new.kind != "likes" or new.ended)
-        )
-        return new.lasting and is_meant and self.tagged.surely("news")
-
-    def _gives_way(self, old: Claim, new: Claim) -> bool:
+    def _gives_way(self, old: Claim, new: Sighting) -> bool:
         if old.kind == "allergy":
-            return _lifts(new, old)  # That will still need the shopper's yes.
-        if not self._is_clear(new):
+            return new.lifts(old)  # That will still need the shopper's yes.
+        if not self._is_clear(new) or (self._is_contrast and key(old.value) == key(new.claim.value)):
             return False
         if old.kind == "owns":
-            return not inside(old.value, new.value) and new in self._certain
+            return not inside(old.value, new.claim.value) and new.is_certain
         if not old.lasting:
             return self._lasts(new)
         if old.kind == "dislikes":
-            return new.kind == "owns" or not self._is_plain(old.value) or not inside(old.value, new.value)
-        if old.ended and new.kind == "likes":
-            return new in self._certain and not self.context.holds("likes", new.value)
+            is_hedged = new.span.label == "dropped" and old.confidence < 1
+            return is_hedged or new.span.label in ("owns", "lifted")
+        if old.ended and new.span.label == "like":
+            return new.is_certain and not self.context.holds("likes", new.claim.value)
         return not old.ended
 
-    def _is_stray(self, old: Claim) -> bool:
-        """Whether the rules took for a thing what is only part of a phrase, as in "a weakness for jazz"."""
-        if any(_meet(old.value, span.text) for span in self.tagged.of("who") if span.sureness >= CERTAIN):
-            return old.kind == "likes"
-        if old.kind == "allergy":
-            others = any(new.kind == "allergy" for new in self._sure)
-            return (
-                others and self.tagged.passes_over(old.value) and not self.context.is_an_allergen(old.value)
-            )
-        gifts = self.tagged.of("gift") if self.tagged.surely("went_well", "went_badly") else []
-        if any(_meet(old.value, gift.text) for gift in gifts):
-            return True
-        missed = any(not any(_agree(new, each) for each in self._own) for new in self._sure)
-        missed |= old.kind == "likes" and bool(self._certain)
-        tells_nothing = self.tagged.sureness >= SURE and self.tagged.purpose not in ("news", "find_gift")
-        return self._is_noise(old.value) and not old.ended and (missed or tells_nothing)
-
-    def _is_noise(self, words: str) -> bool:
-        return self.tagged.passes_over(words) and not self.context.is_a_thing(words)
-
-    def _adds(self, new: Claim, kept: list[Claim]) -> bool:
+    def _adds(self, new: Sighting, kept: list[Claim]) -> bool:
         """Of what the rules read too, only an allergy or a hatred of a former liking is news."""
-        met = [old for old in kept if old.kind not in ("gender", "note") and _meet(new.value, old.value)]
-        if new.kind == "allergy" and self.context.is_an_allergen(new.value):
+        met = [old for old in kept if old.kind not in ("gender", "note") and new.concerns(old)]
+        if new.span.label == "allergy" and self.context.is_an_allergen(new.claim.value):
             return all(old.kind != "allergy" for old in met)
-        if new.kind == "dislikes":
+        if new.span.label == "dislike":
             return all(old.kind == "likes" and old.ended for old in met)
-        return all((old.kind, new.kind) == ("given", "owns") for old in met)
+        return all((old.kind, new.claim.kind) == ("given", "owns") for old in met)
 
-    def _may_add(self, new: Claim) -> bool:
-        """Beside a known thing, a strange word that the rules left alone is as often slang: it is asked."""
-        if self.context.is_a_thing(new.value):
-            return True
-        is_read = any(_meet(new.value, old.value) for old in self._own)
-        is_alone = not any(self.context.is_a_thing(other.value) for other in self._sure)
-        return new in self._certain and (is_read or is_alone)
-
-    def _is_clear(self, new: Claim) -> bool:
-        """A thing that the word families do not know needs more than a good chance."""
-        return self.context.is_a_thing(new.value) or new in self._certain
+    def _may_add(self, new: Sighting) -> bool:
+        """News can be asked about. Beside a known thing, a strange word in it is as often slang."""
+        is_read = any(new.concerns(old) for old in self._own)
+        if is_read or new.span.label == "allergy" or self.ruled.intents or asks_for_ideas(self.ruled):
+            return self._is_clear(new)
+        known = [other for other in self._sure if self.context.is_a_thing(other.claim.value)]
+        return new.is_certain and (new in known or not known)
 
     def _is_no_want(self, want: str) -> bool:
-        if any(_meet(want, span.text) for span in self.tagged.of("who") if span.sureness >= SURE):
-            return not self.context.is_a_thing(want)
-        return (self._is_noise(want) and self.tagged.sureness >= CERTAIN) or any(
-            _meet(want, claim.value) for claim in self._sure
-        )
+        return self._strays.is_no_want(want) or any(meet(want, new.claim.value) for new in self._sure)
 
 
-def _may_qualify(word: str) -> bool:
-    is_adverb = word.endswith("ly") or word in word_set("grammar.adverbs")
-    return word.isascii() and bool(terms(word)) and not is_adverb
-
-
-def _agree(new: Claim, old: Claim) -> bool:
-    return (new.kind, new.ended) == (old.kind, old.ended) and _meet(new.value, old.value)
-
-
-def _lifts(new: Claim, old: Claim) -> bool:
-    return new.kind == old.kind == "allergy" and new.ended and not old.ended
-
-
-def _meet(one: str, other: str) -> bool:
-    return inside(one, other) or inside(other, one) or key(one) == key(other)
+def _disputes(new: Sighting, old: Claim) -> bool:
+    """Whether the two readers say opposite things, and the tagger firmly enough for a question."""
+    if old.ended or not old.lasting:
+        return False
+    if old.kind == "dislikes":
+        return new.span.label in ("like", "allergy") and new.is_certain
+    return new.lifts(old) or (old.kind == "likes" and new.span.label in ("dislike", "dropped"))

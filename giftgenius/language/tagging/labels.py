@@ -21,4 +21,5 @@ Purpose = Literal[
     "yes", "no", "dont_know", "nobody_listed", "choose", "answer", "other",
 ]  # fmt: skip
 LABELS: tuple[Label, ...] = get_args(Label)
+FACTS: tuple[Label, ...] = ("like", "dislike", "dropped", "allergy", "lifted", "owns")
 PURPOSES: tuple[Purpose, ...] = get_args(Purpose)

@@ -3,8 +3,7 @@
 from giftgenius.domain.people import relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
 from giftgenius.language.tagging.acts import ANSWERS
-from giftgenius.language.tagging.facts import FACTS
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, inside
 
 
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
@@ -17,13 +16,16 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     if read and _is_invented(read, tagged, situation):
         ruled, read = ruled.but(recipient=None), None
     real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
-    ruled = ruled.but(people=tuple(real))
+    ruled = ruled.but(people=tuple(_without_a_thing_for_a_name(each, tagged, situation) for each in real))
     found = {words: person for words in named if (person := _mention(words, situation, rules))}
     if not found or tagged.sureness < SURE:
         return ruled
     words, person = max(found.items(), key=lambda each: bool(each[1].relation))
     if tagged.purpose == "nickname":
         return _with_nickname(ruled, person, tagged, situation, rules)
+    if len(found) == 1 and _is_the_only_one(ruled, person, tagged, situation):
+        theirs = tuple(claim.but(about=None) for claim in ruled.claims)
+        return ruled.but(recipient=next(iter(ruled.people), person), people=(), claims=theirs)
     if tagged.purpose in ("chat", *ANSWERS) or len(found) > 1:
         return ruled
     if read:
@@ -31,9 +33,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         is_passed_over = tagged.ignores(read.label) if read.relation else tagged.passes_over(read.label)
         is_mistaken = is_passed_over and read.name not in situation.names
         return ruled.but(recipient=person) if (is_fuller and not read.name) or is_mistaken else ruled
-    if _is_their_own_word(ruled, person, tagged, situation):
-        return ruled.but(recipient=ruled.people[0], people=())
-    asks = any(i.person for i in ruled.intents) and not tagged.of("lifted", "dropped", "owns", "like")
+    asks = any(i.person for i in ruled.intents) and not _is_news(tagged)
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.
     if is_aside or situation.asked in ("interests", "budget") or not _is_somebody(person, situation):
@@ -51,19 +51,41 @@ def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
     return plain
 
 
-def _is_their_own_word(ruled: Reading, person: Mention, tagged: Tagged, situation: Situation) -> bool:
-    """With nobody else in hand, 財布はもうあるって健が言ってた is about the one who said it."""
-    is_only = [each.label for each in ruled.people] == [person.label] and situation.asked is None
-    is_ownerless = any(not claim.about for claim in ruled.claims) and not situation.shown
-    return is_only and is_ownerless and tagged.surely("news")
+def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation: Situation) -> bool:
+    """With nobody else in hand, "camping is my wife's idea of hell" is about her, and so is small talk."""
+    named = [*ruled.people, *(claim.about for claim in ruled.claims if claim.about)]
+    is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
+    tells = tagged.surely("chat") or (tagged.surely("news") and bool(tagged.facts(WORTH_ASKING)))
+    is_free = situation.asked is None and not situation.shown and not ruled.recipient
+    return (
+        is_only
+        and tells
+        and is_free
+        and _is_somebody(person, situation)
+        and not any(i.person for i in ruled.intents)
+    )
+
+
+def _is_news(tagged: Tagged) -> bool:
+    """Then what the rules took for a question about somebody is a statement."""
+    is_told = tagged.surely("news") and bool(tagged.facts(SURE))
+    return is_told or bool(tagged.of("lifted", "dropped", "owns", "like"))
+
+
+def _without_a_thing_for_a_name(person: Mention, tagged: Tagged, situation: Situation) -> Mention:
+    """ "Camping is my wife's idea of hell" begins like "Anna is my wife"."""
+    is_a_thing = person.name not in situation.names and person.name in [s.text for s in tagged.facts(SURE)]
+    return person.but(name=None) if is_a_thing else person
 
 
 def _is_invented(person: Mention, tagged: Tagged, situation: Situation) -> bool:
     """A stranger made of "Shrimp also cannot" or of あるっちゃん would carry off somebody's allergy."""
     if person.name in situation.names:
         return False
-    facts = [span for span in tagged.of(*FACTS) if span.sureness >= SURE]
+    facts = tagged.facts(SURE)
     is_a_fact = not person.relation and any(inside(person.label, span.text) for span in facts)
+    # "My partner's dog allergy" is not the dog's.
+    is_a_fact |= bool(tagged.of("who")) and any(person.label.endswith(f" {span.text}") for span in facts)
     is_an_aside = bool(facts) and tagged.ignores(person.label) and not (person.relation and tagged.of("who"))
     return is_a_fact or is_an_aside
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from giftgenius.domain.money import Budget
 from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situation
 from giftgenius.language.tagging import acts
-from giftgenius.language.tagging.facts import Context, Weighing
+from giftgenius.language.tagging.context import Context
+from giftgenius.language.tagging.facts import Weighing
 from giftgenius.language.tagging.people import with_person
-from giftgenius.language.tagging.tagger import Tagged, Tagger
+from giftgenius.language.tagging.repairs import quoting, repaired
+from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 
 _LONGEST = {"en": 160, "ja": 70}
 """Characters. The tagger learnt from nothing longer."""
@@ -31,6 +33,8 @@ class SecondReader:
         tagged = self._tag(text, ruled, situation.asked)
         if not tagged:
             return ruled
+        if (meant := repaired(text, tagged, ruled.language)) != text:
+            return quoting(text, self.read(meant, situation, context_of))
         reading = with_person(ruled, tagged, situation, self.rules)
         is_steering = situation.asked == "choice" and not reading.recipient
         reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
@@ -47,7 +51,13 @@ class SecondReader:
 
     def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
         tagged = self._tag(text, reading, None)
-        return Weighing(text, reading, tagged, context).doubts() if tagged else []
+        if not tagged or repaired(text, tagged, reading.language) != text:
+            return []
+        return Weighing(text, reading, tagged, context).doubts()
+
+    def is_surely_yes(self, text: str) -> bool:
+        tagged = self.tagger.tag(text)
+        return tagged.surely("yes") and not tagged.facts(SURE)
 
     def _tag(self, text: str, reading: Reading, asked: Question | None) -> Tagged | None:
         if len(text) > _LONGEST[reading.language] or not acts.is_open(reading, asked):

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from hashlib import sha256
-from itertools import groupby
+from itertools import dropwhile, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,9 +14,9 @@ import numpy as np
 from giftgenius.domain.ports import Vectors
 from giftgenius.language.embedding import encoder
 from giftgenius.language.embedding.local import LocalEmbedder
-from giftgenius.language.tagging.labels import LABELS, PURPOSES, Label, Purpose
+from giftgenius.language.tagging.labels import FACTS, LABELS, PURPOSES, Label, Purpose
 from giftgenius.language.tagging.words import Word, pieces_of, words_of
-from giftgenius.language.terms import terms
+from giftgenius.language.terms import key, terms
 from giftgenius.stores.downloads import prepare_once
 
 ADAPTERS = Path(__file__).with_name("adapters.safetensors")
@@ -41,17 +41,22 @@ class Tagged(NamedTuple):
     def of(self, *labels: Label) -> list[Span]:
         return [span for span in self.spans if span.label in labels]
 
+    def facts(self, sureness: float) -> list[Span]:
+        return [span for span in self.of(*FACTS) if span.sureness >= sureness]
+
     def surely(self, *purposes: Purpose) -> bool:
         return self.purpose in purposes and self.sureness >= SURE
 
     def passes_over(self, phrase: str) -> bool:
         return not any(inside(span.text, phrase) or inside(phrase, span.text) for span in self.spans)
 
-    def ignores(self, phrase: str) -> bool:
-        """Whether it is certain of the message, and that no form of these words matters in it."""
+    def half_sees(self, phrase: str) -> bool:
+        """Whether any form of these words has a chance of mattering."""
         stems = set(terms(phrase))
-        is_faint = any(stems & set(terms(word)) or word in _unspaced(phrase) for word in self.faint)
-        return self.sureness >= CERTAIN and self.passes_over(phrase) and not is_faint
+        return any(stems & set(terms(word)) or word in _unspaced(phrase) for word in self.faint)
+
+    def ignores(self, phrase: str) -> bool:
+        return self.sureness >= CERTAIN and self.passes_over(phrase) and not self.half_sees(phrase)
 
 
 class Tagger:
@@ -89,8 +94,13 @@ class Tagger:
 
 
 def inside(phrase: str, text: str) -> bool:
-    """An English word must begin where it does in the text: "art" is not in "party"."""
-    return re.search(rf"(?<![a-z]){re.escape(phrase)}", text, re.IGNORECASE) is not None
+    """An English word must be whole, but for its ending: "art" is in "arts", and not in "party"."""
+    ending = "(?:e?s|ing)?(?![a-z])" if phrase[-1:].isascii() else ""
+    return re.search(rf"(?<![a-z]){re.escape(phrase)}{ending}", text, re.IGNORECASE) is not None
+
+
+def meet(one: str, other: str) -> bool:
+    return inside(one, other) or inside(other, one) or key(one) == key(other)
 
 
 def _unspaced(phrase: str) -> str:
@@ -103,8 +113,7 @@ def _spans(text: str, words: Sequence[Word], chances: Vectors) -> Iterator[Span]
     apart = [LABELS.index(label) for label in _APART]
     sorts = np.column_stack([chances[:, apart], 1 - chances[:, apart].sum(axis=1)]).argmax(axis=1)
     for sort, run in groupby(range(len(words)), sorts.__getitem__):
-        if sort:
-            places = list(run)
+        if sort and (places := list(dropwhile(lambda at: not text[words[at].start].isalnum(), run))):
             votes = chances[places].mean(axis=0)
             best = apart[sort] if sort < len(apart) else len(apart) + int(votes[len(apart) :].argmax())
             yield Span(LABELS[best], text[words[places[0]].start : words[places[-1]].end], float(votes[best]))

@@ -3,6 +3,7 @@ not_understood: Sorry, I didn't follow that.
 unheeded:
   choice_yes: Good. Which one? Give me its number or name.
   choice_no: All right. Say "show more" for other ideas, tell me what to change, or leave it here for now.
+  confirm: That sounded like a yes, but for this I need a plain one.
   address: I didn't find an address in that. If you don't have it to hand, say "I'll finish later" and I'll keep your choice.
   approval: Sorry, I didn't follow that. An order is for one item; you can still pick another, type a different address, or add gift wrap or a card.
 cannot_answer: I don't know. The shop's documents don't say, and I have no record of you telling me.

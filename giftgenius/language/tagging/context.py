@@ -1,0 +1,18 @@
+"""What the tagger cannot tell, and has to be told."""
+
+from typing import Protocol
+
+from giftgenius.domain.reading import FactKind
+
+
+class Context(Protocol):
+    def holds(self, kind: FactKind, value: str) -> bool:
+        """Whether that is a present fact about whoever is meant."""
+
+    def is_a_thing(self, words: str) -> bool:
+        """Whether they name a food, an object or a pastime."""
+
+    def is_an_allergen(self, words: str) -> bool: ...
+
+    def is_for_now(self, text: str) -> bool:
+        """Whether the message says "this time"."""

@@ -1,0 +1,49 @@
+"""Where a thing's words begin and end, when the rules and the tagger took different ones."""
+
+import re
+from typing import NamedTuple
+
+from giftgenius.language.tagging.context import Context
+from giftgenius.language.tagging.tagger import CERTAIN, Span, Tagged, inside
+from giftgenius.language.terms import key, terms
+
+_JOINED = re.compile(r" and | n |&", re.IGNORECASE)
+_QUALIFYING = re.compile(r"\d|[のな]$")
+"""The 80s of "80s music", and the 大ぶりの of 大ぶりのピアス."""
+
+
+class Surplus(NamedTuple):
+    before: str
+    after: str
+
+
+def surplus(value: str, words: str) -> Surplus | None:
+    """What the rules took around these words, which they may have reworded: "noodling sia" for noodles."""
+    if key(value) == key(words):
+        return None
+    if inside(words, value):
+        before, _, after = value.lower().partition(words.lower())
+        return Surplus(before.strip(), after.strip())
+    first, *others = value.split()
+    return Surplus("", " ".join(others)) if others and key(first) == key(words) else None
+
+
+def is_too_much(value: str, span: Span, tagged: Tagged, context: Context) -> bool:
+    """What follows a thing is seldom part of it, whereas what comes first often is."""
+    extra = surplus(value, span.text)
+    if not extra or extra.after in ("stuff", "things") or any(context.is_a_thing(words) for words in extra):
+        return False
+    if terms(extra.before) and (_QUALIFYING.search(extra.before) or tagged.half_sees(extra.before)):
+        return False
+    return span.sureness >= CERTAIN or not tagged.half_sees(extra.after)
+
+
+def is_too_little(value: str, span: Span) -> bool:
+    """The rules stop at the hyphen of "five-a-side"."""
+    return span.sureness >= CERTAIN and f"-{value.lower()}" in span.text.lower()
+
+
+def is_a_list(value: str, spans: list[Span], context: Context) -> bool:
+    """ "Coffee adn chocolate" is two things, but "fish and chips" was kept whole on purpose."""
+    known = [span for span in spans if span.sureness >= CERTAIN and context.is_a_thing(span.text)]
+    return len(known) > 1 and all(inside(span.text, value) for span in known) and not _JOINED.search(value)

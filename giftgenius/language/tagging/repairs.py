@@ -1,0 +1,28 @@
+"""Slips that the shopper mends in mid-sentence: "she likes tennis, sorry, I mean badminton"."""
+
+import re
+
+from giftgenius.domain.reading import Reading
+from giftgenius.language.lexicon import load
+from giftgenius.language.tagging.tagger import Tagged
+
+
+def repaired(text: str, tagged: Tagged, language: str) -> str:
+    """The message as it was meant. A thing must stand on either side of the apology."""
+    words, things = load(language, "repairs"), tagged.facts(0)
+    for slip in things:
+        pattern = f"({words['article']})?{re.escape(slip.text)}{words['repair']}(?!{words['adding']})"
+        if not (found := re.search(pattern, text, re.IGNORECASE)):
+            continue
+        rest = text[found.end() :]
+        bare = re.sub(f"^({words['article']})", "", rest, flags=re.IGNORECASE)
+        if any(bare.startswith(thing.text) for thing in things):
+            # Losing an allergy costs more than keeping one too many.
+            kept = f"{found[1] or ''}{slip.text}{words['joint']}" if slip.label == "allergy" else ""
+            return text[: found.start()] + kept + rest
+    return text
+
+
+def quoting(text: str, reading: Reading) -> Reading:
+    """A fact must quote what was typed, and not what was meant."""
+    return reading.but(claims=tuple(c if c.quote in text else c.but(quote=text) for c in reading.claims))

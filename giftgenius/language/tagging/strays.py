@@ -1,0 +1,68 @@
+"""Words that the rules took for a fact, a gift or a wish, and that the tagger shows to be none."""
+
+from dataclasses import dataclass
+
+from giftgenius.domain.reading import Claim
+from giftgenius.language.tagging.context import Context
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, meet
+
+_LONGEST_NAME = 2
+"""Words. "Please take note" holds the name of a thing, but is none."""
+
+
+@dataclass(frozen=True)
+class Strays:
+    tagged: Tagged
+    context: Context
+
+    def is_stray(self, old: Claim, *, is_reworded: bool) -> bool:
+        """As the beef is in "he fell off chess, no beef", and the weakness in "a weakness for jazz"."""
+        tagged, words, is_a_thing = self.tagged, old.value, self.context.is_a_thing(old.value)
+        if old.kind == "allergy":
+            return self._is_no_allergen(words)
+        if is_reworded:
+            return not is_a_thing and tagged.ignores(words)
+        if self._is_the_person(words, CERTAIN if is_a_thing else SURE) or self._is_the_gift(words):
+            return True
+        if is_a_thing:
+            is_explained = bool(tagged.facts(SURE)) or tagged.purpose in ("chat", "dont_know")
+            return is_explained and old.confidence == 1 and tagged.ignores(words)
+        is_explained = bool(tagged.facts(SURE)) or tagged.purpose not in ("news", "find_gift")
+        return tagged.ignores(words) or (
+            is_explained and tagged.sureness >= SURE and tagged.passes_over(words)
+        )
+
+    def is_no_gift(self, words: str) -> bool:
+        """A doctor who "gave Dad the green light on milk" gave him no lamp."""
+        tagged = self.tagged
+        if any(span.label == "lifted" for span in tagged.facts(SURE)):
+            return tagged.passes_over(words)
+        if tagged.purpose == "chat":
+            return tagged.sureness >= CERTAIN
+        is_a_taste = any(meet(words, span.text) and span.label != "owns" for span in tagged.facts(CERTAIN))
+        if is_a_taste and tagged.purpose == "news" and tagged.sureness >= CERTAIN and not tagged.of("gift"):
+            return True  # "She adored the oysters before, now she detests them"
+        is_explained = bool(tagged.facts(SURE)) or tagged.surely("went_well", "went_badly")
+        return is_explained and self._is_noise(words)
+
+    def is_no_want(self, words: str) -> bool:
+        if self._is_the_person(words, SURE):
+            return not self.context.is_a_thing(words)
+        return self._is_noise(words) and self.tagged.sureness >= CERTAIN
+
+    def _is_no_allergen(self, words: str) -> bool:
+        """Only an unknown word can be, and only where the real allergen has been found."""
+        is_found = any(span.label in ("allergy", "lifted") for span in self.tagged.facts(SURE))
+        is_aside = self.tagged.passes_over(words) or self._is_the_person(words, CERTAIN)
+        is_a_thing = self.context.is_a_thing(words) and len(words.split()) <= _LONGEST_NAME
+        return is_found and is_aside and not (is_a_thing or self.context.is_an_allergen(words))
+
+    def _is_the_person(self, words: str, sureness: float) -> bool:
+        return any(meet(words, span.text) for span in self.tagged.of("who") if span.sureness >= sureness)
+
+    def _is_the_gift(self, words: str) -> bool:
+        gifts = self.tagged.of("gift") if self.tagged.surely("went_well", "went_badly") else []
+        return any(meet(words, gift.text) for gift in gifts)
+
+    def _is_noise(self, words: str) -> bool:
+        return self.tagged.passes_over(words) and not self.context.is_a_thing(words)
