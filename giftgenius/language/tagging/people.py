@@ -55,15 +55,12 @@ def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation:
     """With nobody else in hand, "camping is my wife's idea of hell" is about her, and so is small talk."""
     named = [*ruled.people, *(claim.about for claim in ruled.claims if claim.about)]
     is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
-    tells = tagged.surely("chat") or (tagged.surely("news") and bool(tagged.facts(WORTH_ASKING)))
-    is_free = situation.asked is None and not situation.shown and not ruled.recipient
-    return (
-        is_only
-        and tells
-        and is_free
-        and _is_somebody(person, situation)
-        and not any(i.person for i in ruled.intents)
+    is_news = tagged.surely("news") and bool(tagged.facts(WORTH_ASKING))
+    is_chat = tagged.surely("chat") and not named  # "Ken is on my team" introduces him.
+    is_free = not (
+        situation.asked or situation.shown or ruled.recipient or any(i.person for i in ruled.intents)
     )
+    return is_only and (is_news or is_chat) and is_free and _is_somebody(person, situation)
 
 
 def _is_news(tagged: Tagged) -> bool:
