@@ -24,6 +24,12 @@ def is_listed(word: str) -> bool:
     return bool(_dictionary().lookup(word))
 
 
+def may_be_a_name(word: str) -> bool:
+    """The dictionary knows さくら as a name among other things, and はると not at all."""
+    entries = _dictionary().lookup(word)
+    return not entries or any("人名" in entry.part_of_speech() for entry in entries)
+
+
 @cache
 def _dictionary() -> "Dictionary":
     from sudachipy import Dictionary

@@ -26,6 +26,7 @@ def acts(reading):
         ("choice", "3番は去年あげた", "reject:3"),
         ("choice", "2番をお気に入りから外して", "wishlist_remove:2"),
         ("choice", "さっきの候補に戻して", "undo"),
+        ("choice", "予算は前と同じで", "show_again"),
         ("confirm", "うん、同じ人", "yes"),
         ("confirm", "今回だけOK", "yes"),
         ("approval", "よろしくお願いします", ""),

@@ -134,6 +134,12 @@ def test_a_name_without_its_capital_is_still_a_name(shopper):
     assert [person.name for person in shopper.recipients()] == ["Marcus"]
 
 
+def test_a_name_in_hiragana_finds_the_person_later(shopper):
+    shopper.start("甥のはるとは電車が好きです")
+    shopper.start("はるとは卵アレルギーです")
+    assert held(shopper) == {"interests": ["電車"], "allergies": ["卵"]}
+
+
 def test_a_request_in_other_words_gets_ideas(shopper):
     shopper.start("A gift for Dad, who likes coffee, $50")
     assert shopper.start("Suggest a few options Dad would appreciate").suggestions

@@ -52,6 +52,8 @@ def formula(message: Message, situation: Situation) -> Intent | None:
     if "yes" in said and said & {"no", "later", "doubt", "hesitation", "dont_know"}:
         said.remove("yes")
         said.discard("no")
+    if "same_budget" in said:
+        return Intent(act="show_again") if situation.asked == "choice" else None
     if "same" in said:  # はい、前と同じで answers the question; it approves nothing.
         acts: dict[str | None, Act] = {
             "address": "same_address",

@@ -1,9 +1,15 @@
 """The tagger says where a person is named, and the rules say who that is."""
 
+import re
+
 from giftgenius.domain.people import relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
+from giftgenius.language.sudachi import may_be_a_name
 from giftgenius.language.tagging.acts import ANSWERS
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, inside
+
+_KANA_NAME = re.compile("の([ぁ-ゖ]{2,4})$")
+"""The rules cannot tell where the name of 甥のはるとは ends."""
 
 
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
@@ -45,6 +51,9 @@ def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
     """Capitals tell the rules of a name, so they are supplied where the shopper used none."""
     asking = situation.but(asked="recipient", shown=())
     plain = rules.read(words, asking).recipient
+    kana = _KANA_NAME.search(words)
+    if plain and not plain.name and kana and plain.label in words[: kana.start()] and may_be_a_name(kana[1]):
+        return plain.but(name=kana[1])
     if plain and not plain.name and words.islower():
         titled = rules.read(words.title(), asking).recipient
         return titled if titled and titled.name and titled.relation else plain

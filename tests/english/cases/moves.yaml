@@ -97,6 +97,7 @@ choice> ill take 2 because she loves games and the scarf is too pricey: choose(2
 choice> i'll come back tomorrow: later
 choice> ok: yes
 choice> thanks: thanks
+choice> same budget: show_again
 choice> wait who is this for again: show_profile
 choice> what did I say she likes: recall(likes)
 choice> can it get here by the 20th: by 2026-10-20

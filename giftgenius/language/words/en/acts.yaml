@@ -16,6 +16,7 @@ phrases:
   "no if choice": forget it
   reject_all if choice: not quite|really
   show_again if approval: (what is the total|price [again] / how much [is it|that] [in total] [again] / what am i buying|ordering)
+  show_again if choice: "([keep|use] [the] same budget [as before / as last time] / that budget is fine|ok|good)"
   dont_know if variant: (whichever|any|either [one] [is fine] / [it] does not matter)
   reject if shown: |
     forget [about] {pick}
