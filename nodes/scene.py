@@ -83,6 +83,15 @@ class Scene:
         return "\n".join(message.text for message in self.messages if message.id in self.turn.message_ids)
 
     @property
+    def told_ids(self) -> tuple[str, ...]:
+        return self.turn.resumed_ids or self.turn.message_ids
+
+    @property
+    def told(self) -> str:
+        """The words that the reading is of. After "which Ken?" they are not the answer's."""
+        return "\n".join(message.text for message in self.messages if message.id in self.told_ids)
+
+    @property
     def today(self) -> date:
         return self.turn.at.astimezone(ZoneInfo(self.turn.time_zone)).date()
 

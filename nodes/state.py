@@ -93,6 +93,8 @@ class TurnInfo(Value):
     at: datetime
     cause: Cause = "message"
     message_ids: tuple[str, ...] = ()
+    resumed_ids: tuple[str, ...] = ()
+    """An earlier message that goes on in this turn, now that it is clear whom it was about."""
     began_at_checkpoint: str | None = None
     arrived: float | None = None
     """Wall-clock seconds, from before the message queued for its conversation."""

@@ -18,10 +18,15 @@ from giftgenius.language.tagging.labels import LABELS, PURPOSES
 from giftgenius.language.tagging.words import pieces_of, words_of
 
 _BATCH, _SORTED_TOGETHER = 32, 640
-_RATE, _WARM_UP, _SMOOTHING = 2e-3, 0.04, 0.02
+RATE, _WARM_UP, _SMOOTHING = 2e-3, 0.04, 0.02
 _UNSCORED = -100
 _HIDDEN_WORDS = 0.03
 """The share of unlabelled pieces that are blanked, so that no single word is leant on."""
+
+
+class Plan(NamedTuple):
+    epochs: int
+    rate: float
 
 
 class Example(NamedTuple):
@@ -30,9 +35,10 @@ class Example(NamedTuple):
     purpose: int
 
 
-def train(network: Network, encoder: Encoder, lines: Sequence[Line], epochs: int, chance: Random) -> None:
+def train(network: Network, encoder: Encoder, lines: Sequence[Line], plan: Plan, chance: Random) -> None:
+    epochs, rate = plan
     variations, steps = Variations(lines, chance), epochs * (len(lines) // _BATCH + 1)
-    optimizer = torch.optim.AdamW(network.parameters(), _RATE, fused=True)
+    optimizer = torch.optim.AdamW(network.parameters(), rate, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
     )

@@ -40,7 +40,7 @@ class Limits(Value):
     """Past gifts as the shopper described them. Each bars the product that it names, not its kind."""
     given_ids: tuple[str, ...] = ()
     welcome_again_ids: tuple[str, ...] = ()
-    """Past gifts that went down well. Those that get used up may be offered again."""
+    """Past gifts that went down well when last given. Those that get used up may be offered again."""
     refused_ids: tuple[str, ...] = ()
     """Turned down, or paged past, for this gift."""
 

@@ -96,6 +96,8 @@ class Asked(Value):
     """Ids of the people, products or variants on offer, or the agreements to waive."""
     held: Reading | None = None
     """The message that goes on once this is answered."""
+    held_ids: tuple[str, ...] = ()
+    """Where that message's words are."""
     changes: tuple[Statement, ...] = ()
     put_in_turn: int = 0
 

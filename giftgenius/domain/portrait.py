@@ -1,5 +1,6 @@
 """What is true of a person now, and the brief that follows from it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -84,6 +85,7 @@ def brief_for(
 ) -> Brief:
     verdicts = {outcome.product_id: outcome.went_well for outcome in portrait.person.outcomes}
     liked = tuple(product for product, went_well in verdicts.items() if went_well)
+    judged = Counter(outcome.product_id for outcome in portrait.person.outcomes)
     limits = Limits(
         ceiling=prices.max,
         floor=prices.min,
@@ -96,7 +98,7 @@ def brief_for(
         owns=portrait.values("owns"),
         given=portrait.values("given"),
         given_ids=tuple(dict.fromkeys([*ordered, *verdicts])),
-        welcome_again_ids=liked,
+        welcome_again_ids=tuple(product for product in liked if judged[product] >= ordered.count(product)),
         refused_ids=(*errand.refused_ids, *errand.passed_ids),
     )
     return Brief(

@@ -91,7 +91,10 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
             intents=tuple(i for i in reading.intents if i.act not in ("choose", "yes"))
         )
         return
-    talk.asked = None
+    else:
+        talk.asked = None
+        return
+    talk.asked, talk.turn = None, scene.turn.but(resumed_ids=asked.held_ids)
 
 
 def _index(scene: Scene, asked: Asked) -> int | None:

@@ -17,10 +17,11 @@ _WORDS_OF_A_SENTENCE = 2
 
 
 def check_the_unread(scene: Scene, person: Person) -> None:
-    reading, text = scene.talk.reading, references.strip(scene.text)
+    reading, text = scene.talk.reading, references.strip(scene.told)
     if any(intent.act != "find_gift" for intent in reading.intents):
         return
-    allergens = _unread_allergens(scene, person, text)
+    texts = dict.fromkeys([text, references.strip(scene.text)])  # An answer may say more.
+    allergens = [allergen for each in texts for allergen in _unread_allergens(scene, person, each)]
     if asks_for_ideas(reading):
         if allergens:
             scene.say("allergen_mentioned", person=person, allergens=allergens)

@@ -26,14 +26,20 @@ class Background:
         return bool(self.is_held and self.is_held(kind, value))
 
     def is_a_thing(self, words: str) -> bool:
-        concepts = (word.id.lstrip("-") for word in scan(words))
-        return any(is_a(concept, sort) for concept in concepts for sort in ("food", "things", "subjects"))
+        return _names(words, "food", "things", "subjects")
+
+    def is_a_pastime(self, words: str) -> bool:
+        return _names(words, "subjects")
 
     def is_an_allergen(self, words: str) -> bool:
         return bool(allergens_named(words))
 
     def is_for_now(self, text: str) -> bool:
         return cued("for_now", text)
+
+
+def _names(words: str, *sorts: str) -> bool:
+    return any(is_a(word.id.lstrip("-"), sort) for word in scan(words) for sort in sorts)
 
 
 def read_both_ways(scene: Scene, words: str, situation: Situation) -> Reading:

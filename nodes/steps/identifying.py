@@ -129,7 +129,11 @@ def _last_shopped_for(scene: Scene, people: list[Person]) -> Person | None:
 def _ask(scene: Scene, topic: Topic, people: list[Person]) -> None:
     ids = tuple(person.id for person in people)
     asked = Asked(
-        kind="option" if topic == "person" else "confirm", topic=topic, options=ids, held=scene.talk.reading
+        kind="option" if topic == "person" else "confirm",
+        topic=topic,
+        options=ids,
+        held=scene.talk.reading,
+        held_ids=scene.told_ids,
     )
     scene.ask(asked, f"ask.{topic}", options=[describe(scene, person) for person in people])
 

@@ -52,7 +52,7 @@ def test_news_in_an_idiom_is_noted_at_once_or_after_a_yes(shopper, known, news, 
         ("yes I think so", ["milk"]),
         ("yes, but only a little", ["milk"]),
         ("はい、たぶん", ["milk"]),
-        ("Couldn't have said it better myself", ["milk"]),
+        ("Got it in one", ["milk"]),
     ],
 )
 def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
@@ -90,14 +90,14 @@ def test_a_slip_that_is_mended_at_once_is_not_noted_unless_it_is_an_allergy(shop
 def test_a_yes_that_is_only_guessed_erases_nothing(shopper):
     shopper.start("Dad likes jazz")
     shopper.start("Delete my data")
-    shopper.say("Couldn't have said it better myself")
+    shopper.say("Got it in one")
     assert held(shopper) == {"interests": ["jazz"]}
 
 
 def test_a_yes_that_is_only_guessed_does_settle_who_is_meant(shopper):
     shopper.start("My friend likes jazz")
     assert "same person" in shopper.start("My friend loves chess").reply
-    shopper.say("Couldn't have said it better myself")
+    shopper.say("Got it in one")
     assert held(shopper) == {"interests": ["jazz", "chess"]}
 
 
@@ -134,6 +134,18 @@ def test_a_name_without_its_capital_is_still_a_name(shopper):
     assert [person.name for person in shopper.recipients()] == ["Marcus"]
 
 
+def test_what_was_unclear_is_asked_once_it_is_known_who_is_meant(shopper):
+    shopper.start("My friend Ken likes golf")
+    shopper.start("My colleague Ken likes chess")
+    assert shopper.start("Ken had a funny turn involving walnuts").options
+    assert "walnuts" in shopper.say("1").reply
+    shopper.say("yes")
+    assert {p.recipient_type: p.allergies for p in shopper.recipients()} == {
+        "friend": ["walnuts"],
+        "colleague": [],
+    }
+
+
 def test_a_name_in_hiragana_finds_the_person_later(shopper):
     shopper.start("甥のはるとは電車が好きです")
     shopper.start("はるとは卵アレルギーです")
@@ -150,6 +162,8 @@ def test_a_request_in_other_words_gets_ideas(shopper):
     [
         "Dad dropped me off near the golf course",
         "Dad spilt coffee on the sofa",
+        "Had a good blether wi Dad the day",
+        "Waitin 4 Dad, late agen",
         "父が駅前で傘をなくしました",
         "父からさっき写真が送られてきた",
     ],

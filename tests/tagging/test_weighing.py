@@ -78,6 +78,13 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
         ("she likes a lot chess", [("like", "chess", 1)], "likes chess"),
         ("she loves noodles sia", [("like", "noodles", 1)], "likes noodles"),
+        (
+            "she gets a real kick outta chess, and noodles too",
+            [("like", "chess", 1), ("like", "noodles", 1)],
+            "likes chess; likes noodles",
+        ),
+        ("she harbours a distaste for perfume", [("dislike", "perfume", 1)], "dislikes perfume"),
+        ("好みは①書道②釣りです", [], "likes 書道; likes 釣り"),
         ("she loves coffee cake", [("like", "coffee", 1)], "likes coffee cake"),
         ("she has given up five-a-side", [("dropped", "five-a-side", 1)], "likes five-a-side (ended)"),
         ("she is allergic to latex la", [("allergy", "latex", 1)], "allergy latex"),
@@ -179,3 +186,8 @@ def test_forgetting_an_allergy_is_not_taken_for_its_end(rules):
 def test_a_word_beside_a_choice_is_no_new_wish(rules):
     reading = reread(rules, "choice> 2番にしちゃおうカナ😄決まり❗", Tagged("choose", 1, ()))
     assert gist(reading) == "choose(2)"
+
+
+def test_a_sum_in_strange_words_answers_the_question(rules):
+    reading = reread(rules, "budget> おこづかい7500円あるから、それでかう！", Tagged("answer", 1, ()))
+    assert gist(reading) == "JPY 7500"

@@ -19,25 +19,9 @@ from giftgenius.language.titles import named
 
 def formula(message: Message, situation: Situation) -> Intent | None:
     """A message made only of set phrases. One word more, as in はい、でも青で, and it is none."""
-    said: set[str] = set()
-    index = 0
-    while index < len(message):
-        token = message[index]
-        if hit := cues("answers", "formulas").at(message, index):
-            said.add(hit.label)
-        elif (
-            "?" in token.text
-            or token.text in ("か", "かな", "っけ", "🤔", "❓")
-            or _trails_off(message, index)
-        ):
-            said.add("doubt")
-        elif not (
-            token.is_break
-            or token.has("symbol", "終助詞", "準体助詞")
-            or token.lemma in ("です", "ます", "だ")
-        ):
-            return None
-        index = hit.end if hit else index + 1
+    said = _set_phrases(message)
+    if said is None:
+        return None
     if "confirming" in said:
         if situation.asked != "confirm":
             return None
@@ -63,6 +47,29 @@ def formula(message: Message, situation: Situation) -> Intent | None:
         return Intent(act=acts[situation.asked]) if situation.asked in acts else None
     order = ("yes", "no", "later", "help", "dont_know", "thanks", "small_talk", "greet")
     return next((Intent(act=cast(Act, act)) for act in order if act in said), None)
+
+
+def _set_phrases(message: Message) -> set[str] | None:
+    said: set[str] = set()
+    index = 0
+    while index < len(message):
+        token = message[index]
+        if hit := cues("answers", "formulas").at(message, index):
+            said.add(hit.label)
+        elif (
+            "?" in token.text
+            or token.text in ("か", "かな", "っけ", "🤔", "❓")
+            or _trails_off(message, index)
+        ):
+            said.add("doubt")
+        elif not (
+            token.is_break
+            or token.has("symbol", "終助詞", "準体助詞")
+            or token.lemma in ("です", "ます", "だ")
+        ):
+            return None
+        index = hit.end if hit else index + 1
+    return said
 
 
 def _trails_off(message: Message, index: int) -> bool:

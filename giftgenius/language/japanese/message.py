@@ -10,6 +10,8 @@ from giftgenius.language.japanese.tokens import EDGE, Token, tokenise
 from giftgenius.language.parsers import Parsers
 
 _LETTER_WITH_MARKS = re.compile(".[\uff9e\uff9f\u3099\u309a]?", re.DOTALL)
+_BULLET = re.compile("[①-⑨](?![とやのかがはをでもに番])(?=[ぁ-ゖァ-ヺ一-鿿])")
+"""As in ①書道②釣り, whereas ①と②の違い points at a list."""
 _FORM_LABELS = str.maketrans("【】", "\n:")  # 【予算】5000円
 
 
@@ -73,7 +75,8 @@ def _normalise(original: str) -> tuple[str, list[int]]:
     """NFKC, and for each of its characters the offset in the original."""
     letters: list[str] = []
     offsets: list[int] = []
-    for letter in _LETTER_WITH_MARKS.finditer(original):
+    is_numbered = len(_BULLET.findall(original)) > 1
+    for letter in _LETTER_WITH_MARKS.finditer(_BULLET.sub("、", original) if is_numbered else original):
         normal = unicodedata.normalize("NFKC", letter[0])
         # A few ligatures expand to whole phrases, which could pass the analyser's limit on length.
         if len(normal) > 4 or unicodedata.category(normal[0]) == "Cs":

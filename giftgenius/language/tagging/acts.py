@@ -38,11 +38,18 @@ def is_open(reading: Reading, asked: Question | None) -> bool:
     is_placed = any(
         intent.pick and (intent.pick.position or intent.pick.extreme) for intent in reading.intents
     )
-    return not is_placed and all(intent.act in (*_MISTAKEN, *_HARMLESS) for intent in reading.intents)
+    if reading.intent("no"):
+        return len(reading.intents) == 1 and informs(reading)  # "Naw, pal" is about no friend.
+    idle = () if asked == "choice" else ("pricier", "cheaper")  # "$40 and no more dear" steers no list.
+    return not is_placed and all(intent.act in (*_MISTAKEN, *_HARMLESS, *idle) for intent in reading.intents)
 
 
 def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
     """A question, a choice or a wish to have something forgotten must not be taken for news."""
+    if ruled.intent("pricier", "cheaper"):
+        return bool(ruled.intent("open_question")) and tagged.surely("find_gift")
+    if ruled.intent("no"):
+        return tagged.surely("no", "nobody_listed")
     if ruled.intent("forget_fact"):
         return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
@@ -85,9 +92,10 @@ def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -
         return reading.but(intents=tuple(i.but(text=None) if i == read else i for i in reading.intents))
     if read or reading.budget or is_of_the_list:
         return reading
-    gift = next((span.text for span in tagged.of("gift") if span.sureness >= SURE), None)
+    gift = next((span.text for span in tagged.of("gift") if span.sureness >= CERTAIN), None)
     is_noted = any(claim.kind == "given" for claim in reading.claims)
-    given = [Claim(kind="given", value=gift, quote=gift)] if gift and not is_noted else []
+    is_firm = tagged.sureness >= CERTAIN and not is_noted
+    given = [Claim(kind="given", value=gift, quote=gift)] if gift and is_firm else []
     return reading.but(intents=(Intent(act=act, text=gift),), claims=(*reading.claims, *given), wants=())
 
 

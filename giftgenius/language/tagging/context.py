@@ -12,6 +12,8 @@ class Context(Protocol):
     def is_a_thing(self, words: str) -> bool:
         """Whether they name a food, an object or a pastime."""
 
+    def is_a_pastime(self, words: str) -> bool: ...
+
     def is_an_allergen(self, words: str) -> bool: ...
 
     def is_for_now(self, text: str) -> bool:

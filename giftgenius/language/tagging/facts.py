@@ -4,6 +4,7 @@ The rules are good at contrast and negation in plain words, and the tagger at id
 gaps, trims what the rules took too much of, and corrects them towards caution. The rest is asked.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -138,7 +139,13 @@ class Weighing:
         """As "gardening" is for "a keen gardener". "Reckoning soccer" only has a word too many."""
         is_a_term = claim.value.isascii() or self.context.is_a_thing(claim.value)
         is_padded = any(extent.surplus(claim.value, span.text) for span in self.tagged.facts(SURE))
-        return claim.kind != "gender" and is_a_term and not (is_padded or inside(claim.value, self.text))
+        is_literal = is_padded or inside(claim.value, self.text) or self._is_a_false_verb(claim.value)
+        return claim.kind != "gender" and is_a_term and not is_literal
+
+    def _is_a_false_verb(self, value: str) -> bool:
+        """The rules make a pastime of whatever looks like a verb: "noodling", of noodles."""
+        is_made = re.fullmatch("[a-z]+ing", value) and not inside(value, self.text)
+        return bool(is_made) and not self.context.is_a_pastime(value)
 
     def _corrected(self, old: Claim) -> Claim | None:
         if old.kind == "given":
@@ -153,6 +160,8 @@ class Weighing:
             return old.but(value=self._words(old, same), lasting=old.lasting or self._lasts(same[0]))
         if rivals:
             return None if self._gives_way(old, rivals[0]) else old.but(value=self._words(old, rivals))
+        if self._is_a_false_verb(old.value) and not self.tagged.half_sees(old.value):
+            return None
         if self._is_contrast and old.kind != "likes" and self.context.is_a_thing(old.value):
             return old
         return None if self._strays.is_stray(old, is_reworded=self._is_reworded(old)) else old
@@ -165,7 +174,8 @@ class Weighing:
     def _words(self, old: Claim, rivals: list[Sighting]) -> str:
         new, *others = rivals
         is_too_much = extent.is_too_much(old.value, new.span, self.tagged, self.context)
-        is_misplaced = is_too_much or extent.is_too_little(old.value, new.span)
+        is_a_noun = self._is_a_false_verb(old.value) and self.context.is_a_thing(new.claim.value)
+        is_misplaced = is_too_much or is_a_noun or extent.is_too_little(old.value, new.span)
         return new.claim.value if is_misplaced and not others and self._is_clear(new) else old.value
 
     def _lasts(self, new: Sighting) -> bool:
@@ -182,12 +192,15 @@ class Weighing:
             return not inside(old.value, new.claim.value) and new.is_certain
         if not old.lasting:
             return self._lasts(new)
+        if old.ended:
+            is_new = new.is_certain and not self.context.holds(new.claim.kind, new.claim.value)
+            is_reversed = (old.kind, False) == (new.claim.kind, new.claim.ended)
+            return new.span.label == "lifted" or (is_reversed and is_new)
         if old.kind == "dislikes":
             is_hedged = new.span.label == "dropped" and old.confidence < 1
-            return is_hedged or new.span.label in ("owns", "lifted")
-        if old.ended and new.span.label == "like":
-            return new.is_certain and not self.context.holds("likes", new.claim.value)
-        return not old.ended
+            is_an_allergy = new.span.label == "allergy" and self.context.is_an_allergen(new.claim.value)
+            return is_hedged or is_an_allergy or new.span.label in ("owns", "lifted")
+        return True
 
     def _adds(self, new: Sighting, kept: list[Claim]) -> bool:
         """Of what the rules read too, only an allergy or a hatred of a former liking is news."""
@@ -214,6 +227,6 @@ def _disputes(new: Sighting, old: Claim) -> bool:
     """Whether the two readers say opposite things, and the tagger firmly enough for a question."""
     if old.ended or not old.lasting:
         return False
-    if old.kind == "dislikes":
-        return new.span.label in ("like", "allergy") and new.is_certain
+    if old.kind in ("dislikes", "owns"):
+        return new.span.label in ("like", "allergy") and new.span.sureness >= SURE
     return new.lifts(old) or (old.kind == "likes" and new.span.label in ("dislike", "dropped"))

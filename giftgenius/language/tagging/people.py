@@ -38,7 +38,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         is_fuller = inside(read.label, words) and person.name and person.relation
         is_passed_over = tagged.ignores(read.label) if read.relation else tagged.passes_over(read.label)
         is_mistaken = is_passed_over and read.name not in situation.names
-        return ruled.but(recipient=person) if (is_fuller and not read.name) or is_mistaken else ruled
+        is_better = (is_fuller and not read.name) or is_mistaken or _is_padded(read, words, tagged, situation)
+        return ruled.but(recipient=person) if is_better else ruled
     asks = any(i.person for i in ruled.intents) and not _is_news(tagged)
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.
@@ -72,6 +73,14 @@ def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation:
     return is_only and (is_news or is_chat) and is_free and _is_somebody(person, situation)
 
 
+def _is_padded(read: Mention, words: str, tagged: Tagged, situation: Situation) -> bool:
+    """As by the name in "Ee, my brother loves yoga", or by the mother in 甥ははあ."""
+    surplus = read.label.replace(words, "") if words in read.label else ""
+    if read.name and read.name not in (*situation.names, read.label) and not inside(read.name, words):
+        surplus = read.name
+    return bool(surplus) and tagged.sureness >= CERTAIN and not tagged.half_sees(surplus)
+
+
 def _is_news(tagged: Tagged) -> bool:
     """Then what the rules took for a question about somebody is a statement."""
     is_told = tagged.surely("news") and bool(tagged.facts(SURE))
@@ -88,6 +97,8 @@ def _is_invented(person: Mention, tagged: Tagged, situation: Situation) -> bool:
     """A stranger made of "Shrimp also cannot" or of あるっちゃん would carry off somebody's allergy."""
     if person.name in situation.names:
         return False
+    if tagged.purpose == "answer" and situation.asked == "budget":
+        return tagged.ignores(person.label)  # "$40, pal"
     facts = tagged.facts(SURE)
     is_a_fact = not person.relation and any(inside(person.label, span.text) for span in facts)
     # "My partner's dog allergy" is not the dog's.

@@ -1,5 +1,6 @@
 """A second reading of a short message: the tagger's findings, weighed against those of the rules."""
 
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -15,6 +16,9 @@ from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 
 _LONGEST = {"en": 160, "ja": 70}
 """Characters. The tagger learnt from nothing longer."""
+_SUM = re.compile(
+    r"[$£€¥￥] ?\d+(?:[,.]\d+)*|\d[\d,.]*[千万]? ?(?:円|ドル|dollars|bucks|pounds|quid|euros|yen)"
+)
 _A_SENTENCE = 15
 """Anything shorter is likely to be a plain answer, which the tagger is not asked about."""
 
@@ -39,15 +43,18 @@ class SecondReader:
         is_steering = situation.asked == "choice" and not reading.recipient
         reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
         reading = acts.with_purpose(text, reading, tagged, situation)
-        if ruled.intent("open_question", "recall") and reading.intent("find_gift") and not reading.budget:
-            return reading.but(budget=self._budget(text, situation))
-        return reading
+        return (
+            reading if reading.budget else reading.but(budget=self._budget(text, ruled, reading, situation))
+        )
 
-    def _budget(self, text: str, situation: Situation) -> Budget | None:
-        """The rules take no sum from "what would $40 get me for Dad?", but do without its first word."""
-        _, _, rest = text.rstrip("?").partition(" ")
-        asked = situation.but(asked="budget")
-        return self.rules.read(f"Gift {rest}", asked).budget
+    def _budget(self, text: str, ruled: Reading, reading: Reading, situation: Situation) -> Budget | None:
+        """The rules take no sum from "what would $40 get me for Dad?", nor from a strange answer."""
+        asked, sums = situation.but(asked="budget"), _SUM.findall(text)
+        if ruled.intent("open_question", "recall") and reading.intent("find_gift"):
+            _, _, rest = text.rstrip("?").partition(" ")
+            return self.rules.read(f"Gift {rest}", asked).budget
+        is_an_answer = situation == asked and not reading.intents and self.tagger.tag(text).surely("answer")
+        return self.rules.read(sums[0], asked).budget if is_an_answer and len(sums) == 1 else None
 
     def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
         tagged = self._tag(text, reading, None)

@@ -28,9 +28,12 @@ class Strays:
             is_explained = bool(tagged.facts(SURE)) or tagged.purpose in ("chat", "dont_know")
             return is_explained and old.confidence == 1 and tagged.ignores(words)
         is_explained = bool(tagged.facts(SURE)) or tagged.purpose not in ("news", "find_gift")
-        return tagged.ignores(words) or (
-            is_explained and tagged.sureness >= SURE and tagged.passes_over(words)
+        is_unseconded = (
+            old.kind == "likes"
+            and not old.ended
+            and not any(meet(words, s.text) for s in tagged.of("like", "want"))
         )
+        return tagged.ignores(words) or (is_explained and (is_unseconded or tagged.passes_over(words)))
 
     def is_no_gift(self, words: str) -> bool:
         """A doctor who "gave Dad the green light on milk" gave him no lamp."""

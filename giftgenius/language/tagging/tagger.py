@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import dropwhile, groupby
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import category
 
 import numpy as np
 
@@ -113,7 +114,10 @@ def _spans(text: str, words: Sequence[Word], chances: Vectors) -> Iterator[Span]
     apart = [LABELS.index(label) for label in _APART]
     sorts = np.column_stack([chances[:, apart], 1 - chances[:, apart].sum(axis=1)]).argmax(axis=1)
     for sort, run in groupby(range(len(words)), sorts.__getitem__):
-        if sort and (places := list(dropwhile(lambda at: not text[words[at].start].isalnum(), run))):
+        places = list(dropwhile(lambda at: not text[words[at].start].isalnum(), run))
+        while places and category(text[words[places[-1]].start]) in ("So", "Mn"):  # An emoji
+            places.pop()
+        if sort and places:
             votes = chances[places].mean(axis=0)
             best = apart[sort] if sort < len(apart) else len(apart) + int(votes[len(apart) :].argmax())
             yield Span(LABELS[best], text[words[places[0]].start : words[places[-1]].end], float(votes[best]))

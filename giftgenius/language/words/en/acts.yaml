@@ -309,7 +309,7 @@ phrases:
     (i mean|meant / i am talking|thinking about|of / it|that is / it|that would|will be / that one [,] / probably) {pick}
     [<will> take|have|get] {pick} in {_}
   choose if buying: "the {title}"
-  "no": (no|n|negative|never / no way|chance|good / no [,] [that|it is] fine|ok|alright / i am afraid not / certainly not / of course not / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
+  "no": (no|n|negative|never / no way|chance|good|sir|siree|sirree|madam|ma'am / no [,] absolutely no / no [,] [that|it is] fine|ok|alright / i am afraid not / certainly not / of course not / not really|quite / i do not think so / rather not / i would rather not / that is wrong / that is not right|it / do not / never mind / forget it / absolutely|definitely not / stop / wait / hold on)
   reject_all if shown: "[these|those|they are] [all] [a bit / way] too {_}"
   cheaper if budget: (not [too|very] much / not a lot / as little as possible)
   went_badly if stated: |
@@ -380,7 +380,7 @@ picks:
 assent:
   "yes": |
     (yes|ya|yah|ye|yeha|yse|ok|sure|absolutely|definitely|certainly|totally|exactly|correct|indeed|confirm|confirmed|affirmative)
-    (of course / for sure / you bet / spot|bang on / too right / go ahead / uh huh)
+    (of course / for sure / you bet / spot|bang on / too right / go ahead / uh huh / by all means / right enough)
   beside: |
     (oh|ah|och|omg|um|uh|er|well|heck|hell|most|very|so|now|then|good|great|grand|lovely|perfect|perfectly|champion|bet|fr|fs|haan|ja|da|oui|si|sí)
     (sir|madam|ma'am|dear|love|hon|honey|mate|pal|lad|man|dude|brother|guv|boss|ji|po|lah|la|lor|leh|o|eh|yaar|thanks)

@@ -9,7 +9,7 @@ negations: not never no hardly barely rarely neither nor scarcely seldom
 adverbs: >
   really also just very so quite absolutely totally still always already even too definitely especially particularly
   actually basically honestly generally normally typically usually often mostly mainly probably maybe perhaps apparently kind sort pretty
-  almost altogether nowadays super rather simply currently recently now both all ever truly secretly seriously completely utterly much that
+  almost heaps altogether nowadays super rather simply currently recently now both all ever truly secretly seriously completely utterly much that
   severely mildly highly deathly extremely slightly only sometimes lately strictly then
   deadly dangerously terribly horribly literally genuinely obviously clearly actively massively hugely sadly unfortunately frankly
 function: >
