@@ -1,4 +1,4 @@
-"""Trains the tagger's adapters. It needs torch, and under an hour on two cores.
+"""Trains the tagger's adapters. It needs torch, and some six minutes an epoch on two cores.
 
 python -m benchmarks.tagger [--resume] [--epochs N]
 """

@@ -95,6 +95,20 @@ def test_a_gift_is_recalled_by_month_and_not_offered_again(shopper, clock):
     assert suggestions and order.product_id not in [s.id for s in suggestions]
 
 
+def test_a_favourite_comes_back_once_for_each_time_that_it_went_down_well(shopper, clock):
+    def offered():
+        clock.advance(days=100)
+        return [each.title for each in shopper.start("A gift for my dad, $40").suggestions]
+
+    title = shopper.say("A gift for my dad who likes chocolate, $40", "1", ADDRESS, "yes").order.title
+    shopper.start("Dad loved it")
+    assert title in offered()
+    assert shopper.say(title, "yes").order.title == title
+    assert title not in offered()
+    shopper.start("Dad loved it")
+    assert title in offered()
+
+
 def test_a_wishlist_outlives_its_conversation(shopper):
     second = shopper.say("A gift for my dad who likes coffee, $40").suggestions[1]
     shopper.say("Save the second one to his wishlist")

@@ -50,3 +50,9 @@ def is_a_list(value: str, spans: list[Span], context: Context) -> bool:
     """ "Coffee adn chocolate" is two things, but "fish and chips" was kept whole on purpose."""
     known = [span for span in spans if span.sureness >= CERTAIN and context.is_a_thing(span.text)]
     return len(known) > 1 and all(inside(span.text, value) for span in known) and not _JOINED.search(value)
+
+
+def is_a_false_verb(value: str, text: str, context: Context) -> bool:
+    """The rules make a pastime of whatever looks like a verb: "noodling", of noodles."""
+    is_made = re.fullmatch("[a-z]+ing", value) and not inside(value, text)
+    return bool(is_made) and not context.is_a_pastime(value)

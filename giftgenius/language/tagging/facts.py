@@ -4,50 +4,18 @@ The rules are good at contrast and negation in plain words, and the tagger at id
 gaps, trims what the rules took too much of, and corrects them towards caution. The rest is asked.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from giftgenius.domain.moves import asks_for_ideas
-from giftgenius.domain.reading import Claim, FactKind, Reading
+from giftgenius.domain.reading import Claim, Reading
 from giftgenius.language.tagging import extent
 from giftgenius.language.tagging.context import Context
-from giftgenius.language.tagging.labels import Label
+from giftgenius.language.tagging.sightings import KINDS, Sighting, sightings
 from giftgenius.language.tagging.strays import Strays
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Span, Tagged, inside, meet
+from giftgenius.language.tagging.tagger import SURE, Tagged, inside, meet
 from giftgenius.language.terms import key
-
-_MEANINGS: dict[Label, tuple[FactKind, bool]] = {
-    "like": ("likes", False),
-    "dislike": ("dislikes", False),
-    "dropped": ("likes", True),
-    "allergy": ("allergy", False),
-    "lifted": ("allergy", True),
-    "owns": ("owns", False),
-}
-"""The kind of fact, and whether it has ended."""
-_KINDS = {kind for kind, _ in _MEANINGS.values()}
-_TELLING = ("news", "find_gift", "went_well", "went_badly")
-
-
-class Sighting(NamedTuple):
-    span: Span
-    claim: Claim
-
-    @property
-    def is_certain(self) -> bool:
-        return self.span.sureness >= CERTAIN
-
-    def concerns(self, old: Claim) -> bool:
-        return meet(self.claim.value, old.value) or bool(extent.surplus(old.value, self.span.text))
-
-    def agrees(self, old: Claim) -> bool:
-        return (self.claim.kind, self.claim.ended) == (old.kind, old.ended)
-
-    def lifts(self, old: Claim) -> bool:
-        return self.span.label == "lifted" and old.kind == "allergy" and not old.ended
 
 
 @dataclass(frozen=True)
@@ -71,16 +39,19 @@ class Weighing:
         return [
             new.claim
             for new in self._seen
-            if all(_disputes(new, old) for old in told if new.concerns(old))
+            if all(new.disputes(old) for old in told if new.concerns(old))
             and (new in self._sure or self._is_clear(new) or (not told and self.tagged.surely("news")))
             and self.context.holds(new.claim.kind, new.claim.value) == new.claim.ended
         ]
 
     @cached_property
     def _seen(self) -> list[Sighting]:
-        spans = self.tagged.facts(WORTH_ASKING) if self.tagged.purpose in _TELLING else []
-        sightings = {claim: Sighting(span, claim) for span in spans if (claim := self._claim(span))}
-        return list(sightings.values())
+        taken = list(self._spoken_for())
+        return [
+            new
+            for new in sightings(self.text, self.tagged, self.context)
+            if new.span.label == "lifted" or not any(meet(new.span.text, other) for other in taken)
+        ]
 
     @cached_property
     def _sure(self) -> list[Sighting]:
@@ -93,7 +64,7 @@ class Weighing:
     @cached_property
     def _own(self) -> list[Claim]:
         """Those of the rules' claims that the tagger has an opinion on."""
-        return [claim for claim in self.ruled.claims if claim.kind in _KINDS and not claim.about]
+        return [claim for claim in self.ruled.claims if claim.kind in KINDS and not claim.about]
 
     @cached_property
     def _is_contrast(self) -> bool:
@@ -109,19 +80,6 @@ class Weighing:
     def _is_clear(self, new: Sighting) -> bool:
         """A thing that the word families do not know needs more than a good chance."""
         return new.is_certain or self.context.is_a_thing(new.claim.value)
-
-    def _claim(self, span: Span) -> Claim | None:
-        (kind, ended), words = _MEANINGS[span.label], span.text
-        is_risky = kind == "allergy" or self.context.is_an_allergen(words)
-        if ended and is_risky and not self.context.holds(kind, words):
-            return None  # That something unknown has ended may be a misreading of a new allergy.
-        if span.label != "lifted" and any(meet(words, other) for other in self._spoken_for()):
-            return None
-        opens = self.text.startswith(words) and words == words.capitalize()
-        value = words.lower() if opens and (" " in words or self.context.is_a_thing(words)) else words
-        is_for_now = self.context.is_for_now(self.text) and not self.tagged.of("dropped")  # 今度は, of a swap
-        lasting = kind not in ("likes", "dislikes") or not is_for_now
-        return Claim(kind=kind, value=value, quote=self.text, ended=ended, lasting=lasting or ended)
 
     def _spoken_for(self) -> Iterator[str]:
         """Jobs, diets, standing rules, other people's tastes and what the rules reworded are theirs alone."""
@@ -139,13 +97,12 @@ class Weighing:
         """As "gardening" is for "a keen gardener". "Reckoning soccer" only has a word too many."""
         is_a_term = claim.value.isascii() or self.context.is_a_thing(claim.value)
         is_padded = any(extent.surplus(claim.value, span.text) for span in self.tagged.facts(SURE))
-        is_literal = is_padded or inside(claim.value, self.text) or self._is_a_false_verb(claim.value)
+        is_literal = (
+            is_padded
+            or inside(claim.value, self.text)
+            or extent.is_a_false_verb(claim.value, self.text, self.context)
+        )
         return claim.kind != "gender" and is_a_term and not is_literal
-
-    def _is_a_false_verb(self, value: str) -> bool:
-        """The rules make a pastime of whatever looks like a verb: "noodling", of noodles."""
-        is_made = re.fullmatch("[a-z]+ing", value) and not inside(value, self.text)
-        return bool(is_made) and not self.context.is_a_pastime(value)
 
     def _corrected(self, old: Claim) -> Claim | None:
         if old.kind == "given":
@@ -160,7 +117,9 @@ class Weighing:
             return old.but(value=self._words(old, same), lasting=old.lasting or self._lasts(same[0]))
         if rivals:
             return None if self._gives_way(old, rivals[0]) else old.but(value=self._words(old, rivals))
-        if self._is_a_false_verb(old.value) and not self.tagged.half_sees(old.value):
+        if extent.is_a_false_verb(old.value, self.text, self.context) and not self.tagged.half_sees(
+            old.value
+        ):
             return None
         if self._is_contrast and old.kind != "likes" and self.context.is_a_thing(old.value):
             return old
@@ -174,7 +133,9 @@ class Weighing:
     def _words(self, old: Claim, rivals: list[Sighting]) -> str:
         new, *others = rivals
         is_too_much = extent.is_too_much(old.value, new.span, self.tagged, self.context)
-        is_a_noun = self._is_a_false_verb(old.value) and self.context.is_a_thing(new.claim.value)
+        is_a_noun = extent.is_a_false_verb(old.value, self.text, self.context) and self.context.is_a_thing(
+            new.claim.value
+        )
         is_misplaced = is_too_much or is_a_noun or extent.is_too_little(old.value, new.span)
         return new.claim.value if is_misplaced and not others and self._is_clear(new) else old.value
 
@@ -221,12 +182,3 @@ class Weighing:
 
     def _is_no_want(self, want: str) -> bool:
         return self._strays.is_no_want(want) or any(meet(want, new.claim.value) for new in self._sure)
-
-
-def _disputes(new: Sighting, old: Claim) -> bool:
-    """Whether the two readers say opposite things, and the tagger firmly enough for a question."""
-    if old.ended or not old.lasting:
-        return False
-    if old.kind in ("dislikes", "owns"):
-        return new.span.label in ("like", "allergy") and new.span.sureness >= SURE
-    return new.lifts(old) or (old.kind == "likes" and new.span.label in ("dislike", "dropped"))

@@ -66,7 +66,7 @@ def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation:
     named = [*ruled.people, *(claim.about for claim in ruled.claims if claim.about)]
     is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
     is_news = tagged.surely("news") and bool(tagged.facts(WORTH_ASKING))
-    is_chat = tagged.surely("chat") and not named  # "Ken is on my team" introduces him.
+    is_chat = tagged.surely("chat") and not ruled.people  # "Ken is on my team" introduces him.
     is_free = not (
         situation.asked or situation.shown or ruled.recipient or any(i.person for i in ruled.intents)
     )
