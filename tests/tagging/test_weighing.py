@@ -85,6 +85,7 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ),
         ("she harbours a distaste for perfume", [("dislike", "perfume", 1)], "dislikes perfume"),
         ("好みは①書道②釣りです", [], "likes 書道; likes 釣り"),
+        ("she golfs", [("like", "golfs", 1)], "likes golfing (guess)"),
         ("she loves coffee cake", [("like", "coffee", 1)], "likes coffee cake"),
         ("she has given up five-a-side", [("dropped", "five-a-side", 1)], "likes five-a-side (ended)"),
         ("she is allergic to latex la", [("allergy", "latex", 1)], "allergy latex"),

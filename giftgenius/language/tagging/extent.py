@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from giftgenius.language.english.vocabulary import word_set
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.tagger import CERTAIN, Span, Tagged, inside
 from giftgenius.language.terms import key, terms
@@ -55,4 +56,4 @@ def is_a_list(value: str, spans: list[Span], context: Context) -> bool:
 def is_a_false_verb(value: str, text: str, context: Context) -> bool:
     """The rules make a pastime of whatever looks like a verb: "noodling", of noodles."""
     is_made = re.fullmatch("[a-z]+ing", value) and not inside(value, text)
-    return bool(is_made) and not context.is_a_pastime(value)
+    return bool(is_made) and not (value in word_set("pastimes.verbs") or context.is_a_pastime(value))
