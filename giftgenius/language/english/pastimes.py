@@ -62,4 +62,5 @@ def _name(message: Message, word: Word) -> str | None:
         return word.norm
     is_paired = token.dep_ == "conj" and token.head.tag_ == "VBZ" and word.norm.endswith("s")
     is_verb = is_paired or (token.pos_ == "VERB" and token.tag_ != "VBN")
-    return gerund(token.lemma_.lower()) if is_verb or token.dep_ == "compound" else None
+    lemma = token.lemma_.lower().removesuffix("s")  # The parser leaves it on a verb that it took for a noun.
+    return gerund(lemma) if is_verb or token.dep_ == "compound" else None

@@ -252,3 +252,4 @@ he haaates candles: dislikes candles
 he doesnt liek candles: dislikes candles
 he disnae like candles: dislikes candles
 he isnt realy into pottery anymroe: dislikes pottery
+he bakes and golfs: likes baking (guess); likes golfing (guess)
