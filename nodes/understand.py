@@ -32,7 +32,7 @@ def understand(scene: Scene) -> Update:
         errands.reopen_question(scene)
         return scene.update()
     words, situation = references.strip(scene.text).strip(), _situation(scene)
-    reading = read_both_ways(scene, words, situation) if words else talk.reading
+    reading = _read(scene, words, situation) if words else talk.reading
     talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
     talk.reading = with_address(scene, talk.reading, words)
@@ -42,6 +42,17 @@ def understand(scene: Scene) -> Update:
     if references.CARD in scene.text:
         scene.say("card_number_dropped")
     return scene.update()
+
+
+def _read(scene: Scene, words: str, situation: Situation) -> Reading:
+    """A question about a fact leaves the list on the screen, so "the first one" still chooses from it."""
+    talk, reading = scene.talk, read_both_ways(scene, words, situation)
+    is_aside = talk.asked and talk.asked.topic == "change_fact" and not talk.purchase.under_way
+    if is_aside and talk.offers and reading == reading.only():
+        of_the_list = scene.services.reader.read(words, situation.but(asked="choice"))
+        if of_the_list.intent("choose", "more_like", "reject", "why", "details"):
+            return of_the_list
+    return reading
 
 
 def _situation(scene: Scene) -> Situation:

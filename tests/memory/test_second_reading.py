@@ -63,6 +63,15 @@ def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
     assert held(shopper).get("allergies", []) == allergies
 
 
+@pytest.mark.parametrize("choice", ["the first one", "1", "I'll take number 1", "最初のにします"])
+def test_a_question_about_a_fact_leaves_the_list_open_to_a_choice(shopper, choice):
+    shopper.start("Dad is allergic to milk")
+    first, *_ = shopper.start("A gift for Dad, who likes golf, up to $60").suggestions
+    assert shopper.say("He has outgrown his milk allergy").awaiting == "details"
+    assert shopper.say(choice).selected_id == first.id
+    assert held(shopper)["allergies"] == ["milk"]
+
+
 def test_a_yes_that_is_not_plain_enough_keeps_the_question_open(shopper):
     shopper.start("Dad is allergic to milk")
     shopper.start("Dad has outgrown his milk allergy")

@@ -75,6 +75,8 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("she vibes with chess", [("like", "chess", 1)], "likes chess"),
         ("and camping, she loves that stuff too", [("like", "camping", 1)], "likes camping"),
         ("she likes coffee adn tea", [("like", "coffee", 1), ("like", "tea", 1)], "likes coffee; likes tea"),
+        ("she likes kintsugi and tea", [("like", "tea", 1)], "likes kintsugi; likes tea"),
+        ("the clinic gave her the green light on milk", [("lifted", "milk", 0.6)], "nothing"),
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
         ("she likes a lot chess", [("like", "chess", 1)], "likes chess"),
         ("she loves noodles sia", [("like", "noodles", 1)], "likes noodles"),

@@ -123,6 +123,10 @@ class Weighing:
             return None
         if self._is_contrast and old.kind != "likes" and self.context.is_a_thing(old.value):
             return old
+        if any(
+            new.agrees(old) and inside(f"{old.value} and {new.span.text}", self.text) for new in self._sure
+        ):
+            return old  # A word that the tagger has never met: "she likes kintsugi and tea".
         return None if self._strays.is_stray(old, is_reworded=self._is_reworded(old)) else old
 
     def _as_firm(self, new: Sighting) -> Claim:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from giftgenius.domain.reading import Claim
 from giftgenius.language.tagging.context import Context
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, meet
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, meet
 
 _LONGEST_NAME = 2
 """Words. "Please take note" holds the name of a thing, but is none."""
@@ -38,7 +38,7 @@ class Strays:
     def is_no_gift(self, words: str) -> bool:
         """A doctor who "gave Dad the green light on milk" gave him no lamp."""
         tagged = self.tagged
-        if any(span.label == "lifted" for span in tagged.facts(SURE)):
+        if any(span.label == "lifted" for span in tagged.facts(WORTH_ASKING)):
             return tagged.passes_over(words)
         if tagged.purpose == "chat":
             return tagged.sureness >= CERTAIN
