@@ -12,7 +12,7 @@ from giftgenius.memory.identity import newcomer
 from giftgenius.memory.learning import Lesson, lesson
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps.doubting import check_the_unread
+from giftgenius.nodes.steps.doubting import check_for_an_allergy, check_the_unread
 from giftgenius.nodes.steps.identifying import meet
 
 
@@ -37,8 +37,11 @@ def learn(scene: Scene) -> Update:
             facts_repeated=sum(s.kind != "gender" for learnt in lessons for s in learnt.repeated),
             contradictions=sum(learnt.contradictions for learnt in lessons),
         )
+    subject = scene.profile.person(scene.talk.subject_id)
+    if subject and not scene.talk.paused:
+        check_for_an_allergy(scene, subject)
     _take_terms(scene)
-    if not scene.talk.paused and (subject := scene.profile.person(scene.talk.subject_id)):
+    if subject and not scene.talk.paused:
         check_the_unread(scene, subject)
     if lessons and scene.recipient and not scene.talk.asked and is_news_only(reading):
         scene.say("ideas_on_request", person=scene.recipient)
@@ -128,5 +131,8 @@ def _take_terms(scene: Scene) -> None:
     talk.errand = with_terms(talk.errand, reading, ours)
     budget, person = talk.errand.budget, scene.recipient
     stated = reading.budget or reading.intent("no_budget") or (person and not person.budget)
-    if person and budget and stated and budget != person.budget and not reading.intent("what_if"):
+    is_supposed = (
+        reading.intent("what_if") and person and person.budget
+    )  # With none, it is all that is known.
+    if person and budget and stated and budget != person.budget and not is_supposed:
         scene.change_person(person, lambda known: known.but(budget=budget))

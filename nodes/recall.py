@@ -1,8 +1,9 @@
 """Rebuilds what the agent needs to know: whom this is about, and what changed while it slept."""
 
+from giftgenius.domain.moves import informs
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps import catching_up, confirming, consent, errands, identifying
+from giftgenius.nodes.steps import catching_up, confirming, consent, doubting, errands, identifying
 
 
 def recall(scene: Scene) -> Update:
@@ -19,4 +20,6 @@ def recall(scene: Scene) -> Update:
         identifying.identify(scene)
     if not talk.paused:
         catching_up.catch_up(scene)
+    if not (talk.paused or informs(talk.reading)) and scene.recipient:  # No node would look at it again.
+        doubting.check_for_an_allergy(scene, scene.recipient)
     return scene.update()

@@ -21,6 +21,9 @@ Cue = Literal[
     "why_that",
     "exception",
     "no_food",
+    "allergy_word",
+    "no_allergy",
+    "reminding",
 ]
 
 

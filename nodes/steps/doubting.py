@@ -4,7 +4,7 @@ from giftgenius.catalog.allergens import allergens_named
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import asks_for_ideas
 from giftgenius.domain.people import Person
-from giftgenius.domain.reading import Claim, Reading
+from giftgenius.domain.reading import Act, Claim, Reading
 from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
@@ -14,6 +14,21 @@ from giftgenius.privacy import references
 
 _WORDS_OF_A_SENTENCE = 2
 """Beyond those that name the person. With fewer, the message is an answer: "my brother Tom"."""
+_NO_BUSINESS: tuple[Act, ...] = ("find_gift", "later", "no", "small_talk", "thanks", "greet")
+
+
+def check_for_an_allergy(scene: Scene, person: Person) -> None:
+    """An allergen beside a word for allergy is asked about, whatever else the message was taken for."""
+    reading, text = scene.talk.reading, references.strip(scene.told)
+    is_read = reading.agreements or any(claim.kind == "allergy" for claim in reading.claims)
+    if is_read or not cued("allergy_word", text) or cued("no_allergy", text):
+        return
+    mistaken = (*_NO_BUSINESS, "recall") if cued("reminding", text) else _NO_BUSINESS
+    allergens = _unknown_allergens(scene, person, text)
+    if allergens and all(intent.act in mistaken for intent in reading.intents):
+        wants = tuple(want for want in reading.wants if not allergens_named(want))
+        scene.talk.reading = reading.but(intents=(), wants=wants)
+        _ask_about_allergens(scene, person, allergens, text)
 
 
 def check_the_unread(scene: Scene, person: Person) -> None:
@@ -28,8 +43,7 @@ def check_the_unread(scene: Scene, person: Person) -> None:
     elif (guessed := doubtful_claims(scene, text.strip())) and not (allergens and _all_welcome(guessed)):
         _ask(scene, person, "ask.guessed", guessed)
     elif allergens:
-        claims = [Claim(kind="allergy", value=allergen, quote=text) for allergen in allergens]
-        _ask(scene, person, "ask.allergy", claims)
+        _ask_about_allergens(scene, person, allergens, text)
     elif _only_names_somebody(reading):
         said = set(terms(text))
         if liked := [like for like in scene.portrait(person).values("likes") if said >= set(terms(like))]:
@@ -43,13 +57,16 @@ def check_the_unread(scene: Scene, person: Person) -> None:
 def _unread_allergens(scene: Scene, person: Person, text: str) -> list[str]:
     reading = scene.talk.reading
     read = [*(c.value for c in reading.claims), *(a.value or "" for a in reading.agreements), *reading.wants]
+    unknown = _unknown_allergens(scene, person, text)
+    return [each for each in unknown if not any(each.casefold() in value.casefold() for value in read)]
+
+
+def _unknown_allergens(scene: Scene, person: Person, text: str) -> list[str]:
     known, covers = scene.portrait(person).values("allergy"), scene.services.assistant.covers
     return [
         allergen
         for allergen in allergens_named(without("no_food", text))
-        if not cued("everyday", allergen)
-        and not any(allergen.casefold() in value.casefold() for value in read)
-        and not any(covers(allergy, allergen) for allergy in known)
+        if not cued("everyday", allergen) and not any(covers(allergy, allergen) for allergy in known)
     ]
 
 
@@ -69,6 +86,10 @@ def _is_aside(scene: Scene, person: Person, said: set[str]) -> bool:
     known = any(statement.source.turn_id != scene.turn.id for statement in person.statements)
     rest = said - set(terms(f"{mention.label} {mention.name or ''}" if mention else ""))
     return known and len(rest) >= _WORDS_OF_A_SENTENCE and not (talk.asked and talk.asked.kind == "recipient")
+
+
+def _ask_about_allergens(scene: Scene, person: Person, allergens: list[str], text: str) -> None:
+    _ask(scene, person, "ask.allergy", [Claim(kind="allergy", value=each, quote=text) for each in allergens])
 
 
 def _ask(scene: Scene, person: Person, key: str, claims: list[Claim]) -> None:

@@ -217,3 +217,28 @@ def test_a_search_under_way_is_no_past_spending(read, text):
 @pytest.mark.parametrize("text", ["革の手帳、これにします", "それでは革の手帳をお願いできますか"])
 def test_a_title_beside_a_pointing_word_is_the_choice(read, text):
     assert [(intent.act, intent.pick.position) for intent in read(text, "choice").intents] == [("choose", 5)]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("父は牛乳のアレルギーのあるっちゃん", []),
+        ("あとジャズも好いとうっちゃん", []),
+        ("昨日父に会うたっちゃん", []),
+        ("姪のみっちゃんはジャズが好き", ["みっ"]),
+        ("贈る相手はなっちゃん", ["なっ"]),
+    ],
+)
+def test_a_dialect_ending_is_no_name(read, text, names):
+    reading = read(text)
+    people = [reading.recipient, *reading.people, *(claim.about for claim in reading.claims)]
+    assert [person.name for person in people if person and person.name] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [("母に6000円以内でプレゼントしたかとけど、何がよか？", 6000), ("去年は6000円以内で買いました", None)],
+)
+def test_a_sum_with_inai_is_a_limit_unless_it_was_another_time(read, text, most):
+    budget = read(text).budget
+    assert (budget and budget.max) == most

@@ -216,3 +216,11 @@ def test_an_exclamation_is_nobody(shopper):
 def test_a_dialect_ending_carries_off_no_allergy(shopper):
     shopper.say("母は編み物が好きです", "あとごまアレルギーもあるっちゃん")
     assert held(shopper) == {"interests": ["編み物"], "allergies": ["ごま"]}
+
+
+def test_a_supposed_sum_is_remembered_only_where_no_budget_is_known(shopper):
+    shopper.start("A gift for Dad, who likes golf")
+    shopper.say("What if I had $40?")
+    assert shopper.start("A gift for Dad").budget.max == 4000
+    shopper.say("What if I had $90?")
+    assert shopper.start("A gift for Dad").budget.max == 4000

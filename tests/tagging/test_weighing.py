@@ -194,3 +194,37 @@ def test_a_word_beside_a_choice_is_no_new_wish(rules):
 def test_a_sum_in_strange_words_answers_the_question(rules):
     reading = reread(rules, "budget> おこづかい7500円あるから、それでかう！", Tagged("answer", 1, ()))
     assert gist(reading) == "JPY 7500"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Grandma is really into jazz. My sister is allergic to milk",
+        "Dad likes golf, Anna hates candles",
+        "母は香水が嫌いですが、 友人の美咲さんは牛乳アレルギーです",
+    ],
+)
+@seeded
+@given(data=st.data())
+def test_what_is_told_of_two_people_stays_with_each(rules, line, data):
+    assert reread(rules, line, data.draw(taggings(line))) == rules.read(*staged(line))
+
+
+@pytest.mark.parametrize(
+    ("text", "purpose", "who", "meaning"),
+    [
+        ("Sry was txting my mum", "chat", "my mum", "for mother"),
+        ("きのう母親とようさんしゃべってん", "chat", "母親", "for mother"),
+        ("0900、母と合流したであります", "chat", "母", "for mother"),
+        ("7,500円あったらうちの母に何が買えますか", "find_gift", "うちの母", "for mother; JPY 7500"),
+        ("I want make a regalo to Ken from work", "find_gift", "Ken from work", "for colleague Ken"),
+    ],
+)
+def test_a_strange_word_or_number_beside_a_person_is_nobody_and_no_budget(rules, text, purpose, who, meaning):
+    assert gist(reread(rules, text, Tagged(purpose, 1, (Span("who", who, 1),)))) == meaning
+
+
+@pytest.mark.parametrize(("sureness", "is_taken"), [(0.9, False), (1, True)])
+def test_praise_that_only_the_tagger_hears_must_be_certain(rules, sureness, is_taken):
+    tagged = Tagged("went_well", sureness, (Span("who", "Dad", 1),))
+    assert bool(reread(rules, "That was a massive L with Dad", tagged).intent("went_well")) == is_taken

@@ -12,6 +12,8 @@ def opens_clause(message: Message, item: Words, is_first: bool) -> bool:
         return True  # "Neither sport nor cars, just his garden"
     if not is_first and item[0].norm == "the" and item[-1].norm == "better":
         return True  # "Spicy food, the hotter the better"
+    if not is_first and item[0].is_title and message.at(item[0].index + 1, "people.after_any_name"):
+        return True  # "Dad likes golf and Tom hates it"
     words = item
     while len(words) > 1 and message.has(words[0].index, "grammar.adverbs"):
         words = words[1:]

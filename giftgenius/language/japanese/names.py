@@ -1,10 +1,13 @@
 """Telling the name of somebody whom the shopper knows from the name of a singer or a shop."""
 
+import re
+
 from giftgenius.domain.reading import Mention, Situation
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.message import Message, Span
 
 _LONGEST_NAME = 3
+_HAKATA = re.compile(r"(?P<stem>\w{1,5})っちゃん(?:ね|よ|けど|\W|$)")
 
 
 def name_at(message: Message, start: int, situation: Situation) -> tuple[Span, Mention] | None:
@@ -32,6 +35,8 @@ def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool
     if any(message.is_taken(index) for index in range(*span)) or message[span.start - 1].has("接頭辞"):
         return False
     if tokens[-1].text.endswith("屋") and not tokens[-1].has("人名"):  # パン屋さん
+        return False
+    if _is_a_dialect_ending(message, span):
         return False
     if all(
         token.has("人名") or (token.text.isascii() and token.text[1:].islower() and token.text.istitle())
@@ -91,3 +96,11 @@ def _is_introduced(message: Message, span: Span, situation: Situation) -> bool:
         or cues("occasions", "occasions").at(message, after)
         or cues("people", "discussed").at(message, span.end)
     )
+
+
+def _is_a_dialect_ending(message: Message, span: Span) -> bool:
+    """Hakata ends a sentence in あるっちゃん or 会うたっちゃん, whereas みっちゃん is a name."""
+    ending = _HAKATA.match(message.text(span.start, len(message)))
+    if not ending or _follows_a_relation(message, span):
+        return False
+    return len(ending["stem"]) > 1 or message[span.start - 1].has("動詞")

@@ -16,6 +16,8 @@ _MISTAKEN: tuple[Act, ...] = (
 )  # fmt: skip
 """What the rules fall back on, or take idioms for."""
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
+_STEERING: tuple[Act, ...] = ("pricier", "cheaper", "what_if")
+"""With no list open, "$40 and no more dear" steers nothing."""
 _ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
     ("confirm", "yes"): "yes",
     ("confirm", "no"): "no",
@@ -40,7 +42,7 @@ def is_open(reading: Reading, asked: Question | None) -> bool:
     )
     if reading.intent("no"):
         return len(reading.intents) == 1 and informs(reading)  # "Naw, pal" is about no friend.
-    idle = () if asked == "choice" else ("pricier", "cheaper")  # "$40 and no more dear" steers no list.
+    idle = () if asked == "choice" else _STEERING
     return not is_placed and all(intent.act in (*_MISTAKEN, *_HARMLESS, *idle) for intent in reading.intents)
 
 
@@ -90,7 +92,8 @@ def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -
     is_of_the_list = situation.shown and not reading.intent("went_well", "went_badly")
     if (read := reading.intent(act)) and read.text and tagged.ignores(read.text):  # "loved that gift o"
         return reading.but(intents=tuple(i.but(text=None) if i == read else i for i in reading.intents))
-    if read or reading.budget or is_of_the_list:
+    # Slang for a flop often sounds like praise, and praise has a gift offered again.
+    if read or reading.budget or is_of_the_list or (act == "went_well" and tagged.sureness < CERTAIN):
         return reading
     gift = next((span.text for span in tagged.of("gift") if span.sureness >= CERTAIN), None)
     is_noted = any(claim.kind == "given" for claim in reading.claims)

@@ -12,6 +12,12 @@ _KANA_NAME = re.compile("の([ぁ-ゖ]{2,4})$")
 """The rules cannot tell where the name of 甥のはるとは ends."""
 
 
+def is_of_two(reading: Reading) -> bool:
+    """The tagger learnt from messages about one person, and would give one of two what is the other's."""
+    owners = {claim.about or reading.recipient for claim in reading.claims if claim.kind != "gender"}
+    return len({(each.relation, each.name) for each in owners if each and each.relation != "self"}) > 1
+
+
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
     read, named = ruled.recipient, [span.text for span in tagged.of("who") if span.sureness >= CERTAIN]
     if tagged.purpose == "news" and tagged.sureness >= CERTAIN and tagged.of("like", "dislike", "dropped"):
@@ -32,7 +38,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     if len(found) == 1 and _is_the_only_one(ruled, person, tagged, situation):
         theirs = tuple(claim.but(about=None) for claim in ruled.claims)
         return ruled.but(recipient=next(iter(ruled.people), person), people=(), claims=theirs)
-    if tagged.purpose in ("chat", *ANSWERS) or len(found) > 1:
+    if tagged.purpose in ANSWERS or (tagged.purpose == "chat" and not read) or len(found) > 1:
         return ruled
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation
@@ -62,15 +68,16 @@ def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
 
 
 def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation: Situation) -> bool:
-    """With nobody else in hand, "camping is my wife's idea of hell" is about her, and so is small talk."""
+    """With nobody else in hand, "camping is my wife's idea of hell" is about her, as is a gift or small talk."""
     named = [*ruled.people, *(claim.about for claim in ruled.claims if claim.about)]
     is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
     is_news = tagged.surely("news") and bool(tagged.facts(WORTH_ASKING))
     is_chat = tagged.surely("chat") and not ruled.people  # "Ken is on my team" introduces him.
+    is_of_a_gift = tagged.surely("find_gift", "went_well", "went_badly") and bool(ruled.people)
     is_free = not (
         situation.asked or situation.shown or ruled.recipient or any(i.person for i in ruled.intents)
     )
-    return is_only and (is_news or is_chat) and is_free and _is_somebody(person, situation)
+    return is_only and (is_news or is_chat or is_of_a_gift) and is_free and _is_somebody(person, situation)
 
 
 def _is_padded(read: Mention, words: str, tagged: Tagged, situation: Situation) -> bool:

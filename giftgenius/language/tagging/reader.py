@@ -10,7 +10,7 @@ from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situatio
 from giftgenius.language.tagging import acts
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.facts import Weighing
-from giftgenius.language.tagging.people import with_person
+from giftgenius.language.tagging.people import is_of_two, with_person
 from giftgenius.language.tagging.repairs import quoting, repaired
 from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 
@@ -43,6 +43,8 @@ class SecondReader:
         is_steering = situation.asked == "choice" and not reading.recipient
         reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
         reading = acts.with_purpose(text, reading, tagged, situation)
+        if tagged.surely("chat") and not situation.asked and reading.recipient and not _SUM.search(text):
+            return reading.but(budget=None)  # "Running 10 min late"
         return (
             reading if reading.budget else reading.but(budget=self._budget(text, ruled, reading, situation))
         )
@@ -67,7 +69,7 @@ class SecondReader:
         return tagged.surely("yes") and not tagged.facts(SURE)
 
     def _tag(self, text: str, reading: Reading, asked: Question | None) -> Tagged | None:
-        if len(text) > _LONGEST[reading.language] or not acts.is_open(reading, asked):
+        if len(text) > _LONGEST[reading.language] or is_of_two(reading) or not acts.is_open(reading, asked):
             return None
         tagged = self.tagger.tag(text)
         return tagged if acts.may_overrule(text, reading, tagged) else None

@@ -58,6 +58,7 @@ class Strays:
         is_found = any(span.label in ("allergy", "lifted") for span in self.tagged.facts(SURE))
         is_aside = self.tagged.passes_over(words) or self._is_the_person(words, CERTAIN)
         is_a_thing = self.context.is_a_thing(words) and len(words.split()) <= _LONGEST_NAME
+        is_a_thing &= words.lower() != "food"  # "He has a food allergy: walnuts"
         return is_found and is_aside and not (is_a_thing or self.context.is_an_allergen(words))
 
     def _is_the_person(self, words: str, sureness: float) -> bool:

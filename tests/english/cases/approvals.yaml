@@ -124,3 +124,8 @@ approval> no, go ahead: yes
 approval> go for it: yes
 approval> you bet: yes
 confirm> that's a no: no
+approval> yes, without any doubts: yes
+approval> the answer is yes: yes
+approval> the answer is: nothing
+approval> yes, really?: nothing
+approval> yes, but I have doubts: nothing

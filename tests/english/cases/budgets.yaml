@@ -85,3 +85,5 @@ for my friend May, $30: for friend May; USD 30
 it should cost up to $40: USD 40
 it must not cost more than $40: USD 40
 budget> nowt over $40: USD 40
+the cost not to exceed 50 dollars: USD 50
+budget> 50 dollars tops, no cap: USD 50

@@ -56,3 +56,7 @@ What would my mother in law like?: for mother-in-law
 Never suggest socks for Ken: for Ken; dislikes socks
 option> someone else: "no"
 "a bit about my colleague marcus: he likes camping": for colleague Marcus; likes camping
+Dad likes golf and Tom is allergic to milk: for father; likes golf; allergy milk (Tom)
+Dad hates candles, Tom is really into jazz: for father; dislikes candles; likes jazz (Tom)
+Dad likes golf, Tom already has a kindle: for father; likes golf; owns kindle (Tom)
+Dad likes golf and Nintendo: for father; likes golf; likes Nintendo

@@ -253,3 +253,7 @@ he doesnt liek candles: dislikes candles
 he disnae like candles: dislikes candles
 he isnt realy into pottery anymroe: dislikes pottery
 he bakes and golfs: likes baking (guess); likes golfing (guess)
+he has horror of socks: dislikes socks
+he would never say no to coffee: likes coffee
+he is sick to death of golf: dislikes golf
+no hard feelings: nothing

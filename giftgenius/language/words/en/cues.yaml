@@ -17,6 +17,9 @@ exception: >-
 # Sayings that name a food and mean none.
 no_food: >-
   \b(?:(?:is|'s|are|'re|was|goes|went|gone|absolutely|totally|completely|just|bit) nuts (?:about|for|over|on)|an? (?:(?!(?:no|of|with|any|bad|severe)\b)\w+ ){1,3}nut(?=\s*(?:[.,;!]|$|and\b|but\b|who\b))|driv\w+ \w+ nuts|big cheese|good egg)\b
+allergy_word: \b(al+er[gj]|anaphyla|epi-?pen)
+no_allergy: (\b(no|not|never|without|zero|free of)|n't) (\w+ ){0,3}al+er[gj]|allerg\w+[- ](free|friendly)
+reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't (s?he|it)\b
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$
 # The whole message, as it was typed.

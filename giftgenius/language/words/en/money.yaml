@@ -49,7 +49,7 @@ roughly: about|around|roughly|circa|approximately|nearly|almost
 # "Above" and "below" change sides after a denial: "nothing over $30".
 bounds:
   ceiling: |
-    (up to / at most / at highest / maximally / not exceeding / max [of|is|:] / within / < [=] / cap|limit|ceiling [of|is|at|:] / capped at / at the most / tops)
+    (up to / at most / at highest / maximally / not exceeding / not to exceed / max [of|is|:] / within / < [=] / cap|limit|ceiling [of|is|at|:] / capped at / at the most / tops)
   below: (sub / under / below / less|cheaper|lower than / beneath)
   floor: (at least / min [of|is|:] / > [=] / starting at|from / upwards of / north of)
   above: (over / above / more|higher|pricier|dearer than / more expensive than / exceed+ / past / beyond)
@@ -77,7 +77,7 @@ contexts:
     (budget was / it was / was / were / earns / makes / owes / won / lost|gained|weighs|weigh|weighing|lifts / worth / cost / last one)
   price: (has|have|sell+|saw|found|seen / costs / priced / sale / shipping / delivery / coupon / voucher / discount)
   budget: |
-    (should|must|may|can|to [not] cost / at a cost)
+    (should|must|may|can|to [not] cost / at a cost / not to exceed / not exceeding)
     (budget / saved / spend / spending / limit / afford / price range / max / cap / looking / i|we have / i|we have got / hoping / thinking / keep / want|need / pay)
     (was|were thinking|hoping|looking|planning / nothing|something|anything)
   correction: |

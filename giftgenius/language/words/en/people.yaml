@@ -131,7 +131,7 @@ after_name: |
   (is|has|was|does|can|will|would|never|really|also|used|already|just|now|no|still|'s|wants|needs|works|lives|plays|collects|likes|loves|hates|enjoys|like|love|hate)
   ,|( my|our|#|who
   and {_} are|like|love|have
-after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is allergic|into / is my / can not stand / does not like)
+after_any_name: (likes|loves|hates|enjoys|adores|dislikes / is [really|very|so|also] allergic|into / already has|owns / is my / can not stand / does not like)
 # After these a word in lower case may be a name: "my mate tom is".
 after_lower_name: (is|has|likes|loves|hates|who|, / . he|she)
 # So is one between these: "about my friend marcus: he".

@@ -77,7 +77,7 @@ cues:
     lives|live for
     (can not / can never / never) get enough of
     never (tire|tires / get|gets|grow|grows tired|sick|bored|weary) of|with
-    (can not live without / swears by / geeks|nerds out on|over|about / never says no to / would not say no to)
+    (can not live without / swears by / geeks|nerds out on|over|about / never says no to / would|will not|never say no to)
     (taken|took|taking|takes|picked up / got|gotten|getting|gets [back|really] into)
     [main|other|only|big] hobbies|hobby|interests|interest|passions|passion|likes|loves|favorites|obsession [and interests|hobbies] (are|is|include|includes|including|:|-|¶ / would be)
     favorite [{_}] (is|are|:)
@@ -126,10 +126,9 @@ cues:
     hate|hates|hated|hating|dislike|dislikes|disliked|detest+|loathe+|despise+|abhors|avoids
     [pet] hates|dislikes|peeves (are|include|:|-)
     (gone|went|goes|going / is|are) off
-    sick|tired|bored|scared|afraid|terrified [and tired] of|with|by
+    sick|tired|bored|scared|afraid|terrified [and tired / to death] of|with|by
     (fed up with|of / done with / put off by / turned off by / grossed out by / averse to / is|are over / anti)
     [has|have] (no|little / a [complete|total] lack of) interest|use|time|patience|room in|for
-    (has|have [got] / developed) an|a [{_}] aversion|hatred|fear|phobia|dislike|distaste|disdain to|of|for|towards
     (prefer|prefers not to / would rather not / refuse|refuses to) have|use|wear|own|eat|drink|buy|get|purchase
     (opposed|object|objects to / am|is|are against)
     least favorite [{_}] is|are
@@ -140,7 +139,7 @@ cues:
     would rather die|starve than [wear|use|eat|drink|own|read|watch|have]
     (gets|get bored|annoyed by|with / thing <they> hates|hate is / what <they> hates|hate is / stays|keeps away from)
     (turns|turn up <their> nose at / has had it with / can do without / could do without / not [that|too|very|really] fussed|bothered about|by|with)
-    (has|have [got] / developed|taken|took) a|an [{_}] <aversion> to|of|for|towards
+    (has|have [got] / developed|taken|took) (a|an [{_}] <aversion> / <aversion>) to|of|for|towards
     (resents|dreads|shuns|scorns / steers [well] clear of / turned against / wants nothing to do with / draws the line at)
     (repulsed|disgusted|irritated|annoyed|unimpressed|revolted by|with / indifferent|hostile to / uninterested in / lukewarm on|about / no fan|lover of)
     (hates|hate|dislikes|dreads / can not stand) [it] when {_} give|gives|get|gets|buy|buys <them>

@@ -46,7 +46,7 @@ never: >
   complaining moaning whining working worrying talking
   hate hating telling using job included
   work penny cent dime
-idioms: (poor thing|guy|man|woman|love|soul|kid / own space|company|way|privacy / <their> weight|figure|privacy|independence|freedom)
+idioms: (hard feelings / no cap|offense|offence|kidding|joke|lie / doubt|doubts / poor thing|guy|man|woman|love|soul|kid / own space|company|way|privacy / <their> weight|figure|privacy|independence|freedom)
 closers: >
   named called rather instead apart aside besides known for with in at on from by to about than as over during around without under into after before until through per via
   because since when while if but though although so that which who where whenever except unless however then not last
