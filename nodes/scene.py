@@ -141,10 +141,9 @@ class Scene:
         return brief_for(portrait, errand, shopper, self.prices, self._ordered, self.talk.locale)
 
     def shared_limits(self, person: Person) -> list[tuple[Person, list[Fact]]]:
-        others = groups.sharers(person, self.profile.people) if groups.may_share(person) else []
         return [
             (other, facts)
-            for other in others
+            for other in groups.sharers(person, self.profile.people)
             if (facts := [fact for fact in self.portrait(other).facts if fact.kind in groups.SHARED_KINDS])
         ]
 

@@ -18,18 +18,21 @@ _MEMBERS = {
 _BETWEEN_TWO = re.compile(r" (?:and|&) (?:my |our )?|と|夫婦|夫妻")
 
 
-def may_share(person: Person) -> bool:
-    return person.relation in {"couple", *_MEMBERS}.union(*_MEMBERS.values())
+def is_a_group(relation: str | None) -> bool:
+    return relation in ("couple", "parents", "grandparents", "parents-in-law")
+
+
+def members_named(label: str) -> set[str]:
+    return set(filter(None, _BETWEEN_TWO.split(label.casefold())))
 
 
 def sharers(person: Person, people: Sequence[Person]) -> list[Person]:
-    """The members of a group, or the group of a member. A couple is whoever its label names."""
-    if person.relation == "couple":
-        named = set(filter(None, _BETWEEN_TWO.split(person.label.casefold())))
-        singles = (other for other in people if other.relation != "couple")
-        return [other for other in singles if named & {other.label.casefold(), (other.name or "").casefold()}]
+    """The members of a group, or the group of a member."""
     return [other for other in people if _belongs(other, person) or _belongs(person, other)]
 
 
 def _belongs(member: Person, group: Person) -> bool:
+    """A couple is whoever its label names."""
+    if group.relation == "couple" and member.relation != "couple":
+        return bool(members_named(group.label) & {member.label.casefold(), (member.name or "").casefold()})
     return member.relation in _MEMBERS.get(group.relation or "", ())

@@ -163,6 +163,10 @@ def who_could_be(mention: Mention, people: Sequence[Person]) -> list[Person]:
         return unnamed if mention.relation and relation_to_shopper(mention) not in ANY_NUMBER else []
     if mention.qualifier:
         return [person for person in fitting if person.qualifier] or fitting
+    if mention.relation == "couple":  # Only its label tells one from another.
+        return [
+            person for person in fitting if person.label.casefold() == mention.label.casefold()
+        ] or fitting
     return fitting
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cached_property
 
 from giftgenius.domain.reading import Reader, Reading, Situation
+from giftgenius.language.jointly import with_joint_claims
 from giftgenius.language.lexicon import load
 from giftgenius.language.parsers import Parsers
 
@@ -46,7 +47,7 @@ class RuleReader:
         has_japanese = _JAPANESE.search(unicodedata.normalize("NFKC", text)) is not None
         is_japanese = language == "ja" or (has_japanese and language_of(text, "en") == "ja")
         reader = self._japanese if is_japanese else self._english
-        return reader.read(text, situation).but(language=language)
+        return with_joint_claims(text, reader.read(text, situation)).but(language=language)
 
     @cached_property
     def _english(self) -> Reader:

@@ -5,6 +5,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from giftgenius.domain.facts import Rules, current
+from giftgenius.domain.groups import members_named
 from giftgenius.domain.people import ANY_NUMBER, Link, Person, relation_to_shopper, who_could_be
 from giftgenius.domain.reading import Claim, Mention, Reading
 from giftgenius.domain.shopper import Profile
@@ -32,6 +33,8 @@ def narrowed(people: Sequence[Person], reading: Reading, rules: Rules) -> list[P
 
 def may_be_another(person: Person, mention: Mention, claims: Sequence[Claim], rules: Rules) -> bool:
     """People have many friends. One with wholly different tastes is worth a question."""
+    if person.relation == "couple" and len(named := members_named(mention.label)) > 1:
+        return not named & members_named(person.label)
     described = sum(claim.kind == "likes" and not claim.ended for claim in claims) > 0
     return (
         person.relation in ANY_NUMBER

@@ -170,6 +170,15 @@ def test_a_new_name_in_the_middle_of_a_gift_may_be_the_recipients(shopper, answe
     assert sorted(person.allergies for person in shopper.recipients()) == allergies
 
 
+def test_two_couples_are_not_taken_for_one(shopper):
+    shopper.start("Tom and Amy are allergic to nuts")
+    assert shopper.start("My sister and her husband love jazz").awaiting == "details"
+    shopper.say("no")
+    shopper.start("Tom and Amy love golf")
+    held = [(person.allergies, person.interests) for person in shopper.recipients()]
+    assert sorted(held) == [([], ["jazz"]), (["nuts"], ["golf"])]
+
+
 @pytest.mark.parametrize(
     ("told", "asked"),
     [
@@ -178,6 +187,11 @@ def test_a_new_name_in_the_middle_of_a_gift_may_be_the_recipients(shopper, answe
         ("My son is allergic to nuts", "A gift for the kids, who love snacks, $50"),
         ("My sister is allergic to nuts", "A gift for my sister and her husband, who love snacks, $50"),
         ("My friend Amy is allergic to nuts", "A gift for Tom and Amy, who love snacks, $50"),
+        ("Tom and Amy are allergic to nuts", "A gift for Amy, who loves snacks, $50"),
+        ("Mum and Dad are both allergic to nuts", "A gift for my dad, who loves snacks, $50"),
+        ("My brother and my sister are allergic to nuts", "A gift for my brother, who loves snacks, $50"),
+        ("兄も姉もナッツアレルギーです", "兄へのプレゼント、おつまみが好き、8000円"),
+        ("健さんと美咲さんはナッツアレルギーです", "健さんへのプレゼント、おつまみが好き、8000円"),
         ("母はナッツアレルギーです", "両親へのプレゼント、おつまみが好き、8000円"),
         ("姉はナッツアレルギーです", "姉夫婦へのプレゼント、おつまみが好き、8000円"),
     ],

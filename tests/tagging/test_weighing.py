@@ -228,3 +228,15 @@ def test_a_strange_word_or_number_beside_a_person_is_nobody_and_no_budget(rules,
 def test_praise_that_only_the_tagger_hears_must_be_certain(rules, sureness, is_taken):
     tagged = Tagged("went_well", sureness, (Span("who", "Dad", 1),))
     assert bool(reread(rules, "That was a massive L with Dad", tagged).intent("went_well")) == is_taken
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("My brother and my sister both love jazz", "for brother; likes jazz (sister); likes jazz"),
+        ("I saw my brother and my sister is allergic to nuts", "for sister; allergy nuts"),
+        ("Mum and Dad are both allergic to nuts", "for parents; allergy nuts"),
+    ],
+)
+def test_a_fact_about_both_is_not_left_to_one(rules, text, meaning):
+    assert gist(reread(rules, text, Tagged("news", 1, (Span("who", "Mum", 1),) * ("Mum" in text)))) == meaning

@@ -2,6 +2,7 @@
 
 import re
 
+from giftgenius.domain.groups import is_a_group
 from giftgenius.domain.people import relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
 from giftgenius.language.sudachi import may_be_a_name
@@ -40,6 +41,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled.but(recipient=next(iter(ruled.people), person), people=(), claims=theirs)
     if tagged.purpose in ANSWERS or (tagged.purpose == "chat" and not read) or len(found) > 1:
         return ruled
+    if read and is_a_group(read.relation) and inside(words, read.label):
+        return ruled  # The tagger marks only Mum in "Mum and Dad".
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation
         is_passed_over = tagged.ignores(read.label) if read.relation else tagged.passes_over(read.label)

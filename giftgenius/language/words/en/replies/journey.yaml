@@ -2,7 +2,7 @@
 who:
   unknown: them
   known: >-
-    {% if person.relation == "self" %}you{% elif person.name %}{{ person.name }}{% elif person.relation and (not in_this_language or person.label|length < 3 or person.label.isupper()) %}your {{ person.relation }}{% elif person.relation == "couple" %}the {{ person.label }}{% elif person.relation %}your {{ person.label }}{% else %}{{ person.label }}{% endif %}
+    {% if person.relation == "self" %}you{% elif person.name %}{{ person.name }}{% elif person.relation and (not in_this_language or person.label|length < 3 or person.label.isupper()) %}your {{ person.relation }}{% elif person.relation == "couple" and person.label[0].isupper() %}{{ person.label }}{% elif person.relation == "couple" %}{{ "your" if " and h" in person.label else "the" }} {{ person.label }}{% elif person.relation %}your {{ person.label }}{% else %}{{ person.label }}{% endif %}
 person_option: >-
   {{ person|who }}{% if person.name and person.relation %}, your {{ person.relation }}{% endif %}{% if interests %} (likes {{ interests|all }}){% endif %}
 range: >-
