@@ -240,3 +240,7 @@ def test_praise_that_only_the_tagger_hears_must_be_certain(rules, sureness, is_t
 )
 def test_a_fact_about_both_is_not_left_to_one(rules, text, meaning):
     assert gist(reread(rules, text, Tagged("news", 1, (Span("who", "Mum", 1),) * ("Mum" in text)))) == meaning
+
+
+def test_a_sum_in_a_question_answers_the_question_of_the_budget(rules):
+    assert gist(reread(rules, "budget> would $50 be enough?", Tagged("answer", 1, ()))) == "USD 50"

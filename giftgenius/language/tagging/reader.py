@@ -1,13 +1,11 @@
 """A second reading of a short message: the tagger's findings, weighed against those of the rules."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from giftgenius.domain.money import Budget
 from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situation
-from giftgenius.language.tagging import acts
+from giftgenius.language.tagging import acts, sums
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.facts import Weighing
 from giftgenius.language.tagging.people import is_of_two, with_person
@@ -16,9 +14,6 @@ from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 
 _LONGEST = {"en": 160, "ja": 70}
 """Characters. The tagger learnt from nothing longer."""
-_SUM = re.compile(
-    r"[$£€¥￥] ?\d+(?:[,.]\d+)*|\d[\d,.]*[千万]? ?(?:円|ドル|dollars|bucks|pounds|quid|euros|yen)"
-)
 _A_SENTENCE = 15
 """Anything shorter is likely to be a plain answer, which the tagger is not asked about."""
 
@@ -43,20 +38,9 @@ class SecondReader:
         is_steering = situation.asked == "choice" and not reading.recipient
         reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
         reading = acts.with_purpose(text, reading, tagged, situation)
-        if tagged.surely("chat") and not situation.asked and reading.recipient and not _SUM.search(text):
-            return reading.but(budget=None)  # "Running 10 min late"
-        return (
-            reading if reading.budget else reading.but(budget=self._budget(text, ruled, reading, situation))
-        )
-
-    def _budget(self, text: str, ruled: Reading, reading: Reading, situation: Situation) -> Budget | None:
-        """The rules take no sum from "what would $40 get me for Dad?", nor from a strange answer."""
-        asked, sums = situation.but(asked="budget"), _SUM.findall(text)
-        if ruled.intent("open_question", "recall") and reading.intent("find_gift"):
-            _, _, rest = text.rstrip("?").partition(" ")
-            return self.rules.read(f"Gift {rest}", asked).budget
-        is_an_answer = situation == asked and not reading.intents and self.tagger.tag(text).surely("answer")
-        return self.rules.read(sums[0], asked).budget if is_an_answer and len(sums) == 1 else None
+        if ruled.intent("open_question", "recall") and reading.intent("find_gift") and not reading.budget:
+            return sums.with_budget_of_question(text, reading, situation, self.rules)
+        return sums.with_budget(text, reading, tagged, situation, self.rules)
 
     def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
         tagged = self._tag(text, reading, None)

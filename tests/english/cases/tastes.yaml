@@ -257,3 +257,4 @@ he has horror of socks: dislikes socks
 he would never say no to coffee: likes coffee
 he is sick to death of golf: dislikes golf
 no hard feelings: nothing
+he hates knitting now, though he loved it before: dislikes knitting; likes knitting (ended)

@@ -290,7 +290,7 @@ taken_back: |
   [,] but|though [<they>] can not [do|play|have|drink|eat it|them|that] (any more / now / these days)
   [,] but|though (that|it is / that|it has) [all] (over|ended|finished|faded / in the past / no longer the case|true|so)
 long_ago: |
-  (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / years ago / back in|then|when / growing up / in <their> youth / at school)
+  (as a kid|child|teen|teenager|boy|girl|student / when <they> was|were / until / once / previously|formerly / before .|, / it|them before / years ago / back in|then|when / growing up / in <their> youth / at school)
 anaphors: one it them that those these
 no_object: (any more / a bit|little (.|,|and) / a lot (.|,|and) / constantly|voraciously|heavily / all the time / at all / much / now / anything)
 before_noun: more anything a an the some big huge massive total real avid keen bit of major complete typical serious true severe mild

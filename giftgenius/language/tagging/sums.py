@@ -1,0 +1,26 @@
+"""Whether a sum is the budget, where the rules mistook what the message is for."""
+
+import re
+
+from giftgenius.domain.reading import Reader, Reading, Situation
+from giftgenius.language.tagging.tagger import Tagged
+
+_SUM = re.compile(
+    r"[$£€¥￥] ?\d+(?:[,.]\d+)*|\d[\d,.]*[千万]? ?(?:円|ドル|dollars|bucks|pounds|quid|euros|yen)"
+)
+
+
+def with_budget(text: str, reading: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
+    sums = _SUM.findall(text)
+    if tagged.surely("chat") and reading.recipient and not (situation.asked or sums):
+        return reading.but(budget=None)  # "Mum is running 10 min late"
+    is_an_answer = situation.asked == "budget" and tagged.surely("answer") and len(sums) == 1
+    if is_an_answer and not reading.budget and all(i.act == "open_question" for i in reading.intents):
+        return reading.but(intents=(), budget=rules.read(sums[0], situation).budget)  # "Would $50 do?"
+    return reading
+
+
+def with_budget_of_question(text: str, reading: Reading, situation: Situation, rules: Reader) -> Reading:
+    """The rules take no sum from "what would $40 get me for Dad?", since it is a question."""
+    _, _, rest = text.rstrip("?").partition(" ")
+    return reading.but(budget=rules.read(f"Gift {rest}", situation.but(asked="budget")).budget)
