@@ -71,7 +71,7 @@ def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
 
 
 def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation: Situation) -> bool:
-    """With nobody else in hand, "camping is my wife's idea of hell" is about her, as is a gift or small talk."""
+    """With nobody else in hand, "camping is my wife's idea of hell" is about her, as is a gift or chat."""
     named = [*ruled.people, *(claim.about for claim in ruled.claims if claim.about)]
     is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
     is_news = tagged.surely("news") and bool(tagged.facts(WORTH_ASKING))
