@@ -38,7 +38,7 @@ def learn(scene: Scene) -> Update:
             contradictions=sum(learnt.contradictions for learnt in lessons),
         )
     subject = scene.profile.person(scene.talk.subject_id)
-    if subject and not scene.talk.paused:
+    if not scene.talk.paused:
         check_for_an_allergy(scene, subject)
     _take_terms(scene)
     if subject and not scene.talk.paused:

@@ -20,6 +20,6 @@ def recall(scene: Scene) -> Update:
         identifying.identify(scene)
     if not talk.paused:
         catching_up.catch_up(scene)
-    if not (talk.paused or informs(talk.reading)) and scene.recipient:  # No node would look at it again.
+    if not (talk.paused or informs(talk.reading)):  # No node would look at it again.
         doubting.check_for_an_allergy(scene, scene.recipient)
     return scene.update()

@@ -6,13 +6,14 @@ from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import errands, keeping
 from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
-from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.cues import cued, without
 from giftgenius.nodes.steps.guessing import read_both_ways
 from giftgenius.nodes.steps.pointing import as_answer, on_show
 from giftgenius.nodes.steps.rereading import reread
 from giftgenius.privacy import references
 
 _ABOUT_VARIANTS: tuple[Act, ...] = ("open_question", "shop_question", "find_gift", "small_talk")
+_FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later")
 _WITH_A_VARIANT: tuple[Act, ...] = (
     *WITH_AN_ADDRESS,
     "choose",
@@ -45,8 +46,15 @@ def understand(scene: Scene) -> Update:
 
 
 def _read(scene: Scene, words: str, situation: Situation) -> Reading:
-    """A question about a fact leaves the list on the screen, so "the first one" still chooses from it."""
+    """Some messages get a second try. "Did I mention that he loves jazz?" tells, and does not ask.
+
+    A question about a fact leaves the list on the screen, so "the first one" still chooses from it.
+    """
     talk, reading = scene.talk, read_both_ways(scene, words, situation)
+    if reading.intent(*_FOR_A_PREAMBLE) and (rest := without("preamble", words)) != words:
+        stated = read_both_ways(scene, rest.strip(" ?？"), situation)
+        if stated.intent("choose") or any(claim.kind != "gender" for claim in stated.claims):
+            return stated
     is_aside = talk.asked and talk.asked.topic == "change_fact" and not talk.purchase.under_way
     if is_aside and talk.offers and reading == reading.only():
         of_the_list = scene.services.reader.read(words, situation.but(asked="choice"))

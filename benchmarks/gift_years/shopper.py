@@ -12,6 +12,7 @@ from giftgenius.nodes.state import Talk
 
 PATIENCE = 5
 """Questions in a row, after which the shopper gives up."""
+_PLAIN_YES = {"en": "yes", "ja": "はい"}
 _IDENTITY = ("which", "same_person", "confirm", "recipient")
 
 
@@ -82,6 +83,9 @@ class Conversation:
         turn = self._answer_all(turn, ("address",))
         if turn.awaiting == "approval":
             turn = self._say(self._phrase("yes"))
+        if turn.awaiting == "approval":
+            self.findings.append(("yes_repeated", ""))
+            turn = self._say(_PLAIN_YES[self.visit.language])
         self.findings.append(("order" if turn.order else "no_order", ""))
         if not turn.order:
             return None

@@ -16,6 +16,8 @@ ONLY_ONE = frozenset(
     {"self", "mother", "father", "parents", "wife", "husband", "partner", "mother-in-law", "father-in-law"}
 )
 ANY_NUMBER = frozenset({"friend", "colleague", "neighbor", "client", "acquaintance", "classmate", "couple"})
+WITNESSES = frozenset({"doctor", "nurse", "teacher"})
+"""Who tells a shopper of somebody else's allergy."""
 _SIBLING, _SPOUSE = ("sister", "brother", "sibling"), ("wife", "husband", "spouse")
 _PARENT, _CHILD = ("mother", "father"), ("son", "daughter", "child")
 _KIN_OF_KIN = {

@@ -24,6 +24,8 @@ Cue = Literal[
     "allergy_word",
     "no_allergy",
     "reminding",
+    "preamble",
+    "quoting",
 ]
 
 

@@ -3,7 +3,7 @@
 from giftgenius.catalog.allergens import allergens_named
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import asks_for_ideas
-from giftgenius.domain.people import Person
+from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Act, Claim, Reading
 from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
@@ -17,11 +17,16 @@ _WORDS_OF_A_SENTENCE = 2
 _NO_BUSINESS: tuple[Act, ...] = ("find_gift", "later", "no", "small_talk", "thanks", "greet")
 
 
-def check_for_an_allergy(scene: Scene, person: Person) -> None:
+def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
     """An allergen beside a word for allergy is asked about, whatever else the message was taken for."""
     reading, text = scene.talk.reading, references.strip(scene.told)
-    is_read = reading.agreements or any(claim.kind == "allergy" for claim in reading.claims)
-    if is_read or not cued("allergy_word", text) or cued("no_allergy", text):
+    if reading.agreements or not cued("allergy_word", text) or cued("no_allergy", text):
+        return
+    if any(claim.kind == "allergy" and not _may_be_quoted(claim, text) for claim in reading.claims):
+        return
+    named = next((intent.person for intent in reading.intents if intent.person), None)
+    meant = who_could_be(named, scene.profile.people) if named else [in_hand]
+    if len(meant) != 1 or not (person := meant[0]):
         return
     mistaken = (*_NO_BUSINESS, "recall") if cued("reminding", text) else _NO_BUSINESS
     allergens = _unknown_allergens(scene, person, text)
@@ -52,6 +57,11 @@ def check_the_unread(scene: Scene, person: Person) -> None:
         elif _is_aside(scene, person, said):
             scene.say("nothing_noted", person=person)
             scene.talk.paused = True
+
+
+def _may_be_quoted(claim: Claim, text: str) -> bool:
+    """The "I" of "I'm allergic to wheat, Ken told me" is not the shopper."""
+    return bool(claim.about and claim.about.relation == "self") and cued("quoting", text)
 
 
 def _unread_allergens(scene: Scene, person: Person, text: str) -> list[str]:

@@ -224,3 +224,27 @@ def test_a_supposed_sum_is_remembered_only_where_no_budget_is_known(shopper):
     assert shopper.start("A gift for Dad").budget.max == 4000
     shopper.say("What if I had $90?")
     assert shopper.start("A gift for Dad").budget.max == 4000
+
+
+@pytest.mark.parametrize(
+    ("text", "liked"),
+    [
+        ("Did I mention Dad is really into chess?", "chess"),
+        ("何だっけ、ああそう、父は編み物が好きなの", "編み物"),
+        ("父は釣りが好きって言ったよね？", "釣り"),
+        ("編み物が好きだと父が言ってました", "編み物"),
+        ("父に聞いたら、ジャズが好きとのことでした", "ジャズ"),
+    ],
+)
+def test_news_behind_a_preamble_or_from_its_subject_is_noted(shopper, text, liked):
+    shopper.start(text)
+    assert [(person.relation, person.interests) for person in shopper.recipients()] == [("father", [liked])]
+
+
+@pytest.mark.parametrize("answer", ["Number 2 is who I'm talking about", "どれだっけ、ああそう、2番"])
+def test_a_number_among_other_words_says_who_is_meant(shopper, answer):
+    shopper.start("My friend Ken likes golf")
+    shopper.start("My colleague Ken likes chess")
+    assert shopper.start("Ken likes jazz").options
+    assert not shopper.say(answer).options
+    assert sum("jazz" in person.interests for person in shopper.recipients()) == 1

@@ -7,7 +7,7 @@ from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.message import Message, Span
 
 _LONGEST_NAME = 3
-_HAKATA = re.compile(r"(?P<stem>\w{1,5})っちゃん(?:ね|よ|けど|\W|$)")
+_HAKATA = re.compile(r"(?P<stem>\w{1,5})っ(?:ちゃん|さん)(?:ね|よ|けど|\W|$)")
 
 
 def name_at(message: Message, start: int, situation: Situation) -> tuple[Span, Mention] | None:
@@ -17,7 +17,10 @@ def name_at(message: Message, start: int, situation: Situation) -> tuple[Span, M
         honorific = cues("people", "honorifics").at(message, end)
         span = Span(start, honorific.end if honorific else end)
         name = message.text(start, end)
-        if name in situation.names and (honorific or not message[end].has("名詞", "接尾辞")):
+        is_whole = (
+            honorific or message[end].text in ("本人", "自身") or not message[end].has("名詞", "接尾辞")
+        )
+        if name in situation.names and is_whole:
             return span, Mention(label=message.text(*span), name=name)
         has_tastes = cues("people", "own_tastes").at(message, span.end)
         admired = cues("people", "admired").at(message, span.end) and not has_tastes

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from giftgenius.domain.people import WITNESSES
 from giftgenius.domain.reading import Mention, Situation
 from giftgenius.language.japanese.cues import cues
 from giftgenius.language.japanese.grammar import clause
@@ -33,10 +34,17 @@ def recipient(message: Message, found: Sequence[Person], situation: Situation) -
         elif situation.asked == "recipient" and role is None:
             ranked.append((_RANK[None], person.mention))
     if not ranked:
-        return None
+        return None if situation.asked or situation.shown else _lone_speaker(message, found)
     times = Counter(mention.relation for _, mention in ranked)
     chosen = max(ranked, key=lambda entry: (entry[0], times[entry[1].relation]))[1]
     return next((mention for _, mention in ranked if mention.name and same(mention, chosen)), chosen)
+
+
+def _lone_speaker(message: Message, found: Sequence[Person]) -> Mention | None:
+    """With nobody else in hand, 編み物が好きだと母が言ってました is about her."""
+    others = [person for person in found if not person.is_self]
+    speaks = len(others) == 1 and cues("people", "of_themselves").at(message, others[0].span.end)
+    return others[0].mention if speaks else None
 
 
 def subject(
@@ -76,10 +84,14 @@ def _role(message: Message, person: Person) -> str | None:
     after = _past_the_aside(message, person.span.end)
     if message[after].is_particle("の", "に") and cues("occasions", "occasions").at(message, after + 1):
         return "receiver"
-    if message[after].is_particle("に", "から") and _is_passive(message, after + 1):
+    if message[after].is_particle("に", "から") and (
+        _is_passive(message, after + 1) or _has_told(message, after + 1)
+    ):
         return "giver"
     if message[after].is_particle("の") and cues("acts", "gift_words").at(message, after + 1):
         return "receiver"
+    if _diagnoses(message, person):
+        return "giver"
     if not (hit := cues("people", "roles").at(message, after)):
         return None
     rest = Span(after, clause(message, after).end)
@@ -98,6 +110,19 @@ def _is_passive(message: Message, start: int) -> bool:
     verb = start + message[start].has("サ変可能")
     passive = message[verb].has("動詞") and message[verb + 1].normal in ("れる", "られる")
     return passive and not cues("people", "pleased").at(message, verb)
+
+
+def _diagnoses(message: Message, person: Person) -> bool:
+    """Where an allergy is reported, a doctor or a teacher is its source unless they are the topic."""
+    is_expert = person.mention and person.mention.relation in WITNESSES
+    is_reported = cues("people", "of_allergy").first(message) and cues("people", "reporting").first(message)
+    return bool(is_expert and is_reported) and not message[person.span.end].is_particle("は", "も", "へ")
+
+
+def _has_told(message: Message, start: int) -> bool:
+    """The doctor of 医者に卵アレルギーと言われた has no allergy."""
+    told = cues("people", "told_by").first(message, Span(start, clause(message, start).end))
+    return bool(told) and not cues("acts", "gift_words").first(message, Span(start, start + 2))
 
 
 def _has_left_the_stage(message: Message, person: Person, predicate: Span, receiver: Mention | None) -> bool:

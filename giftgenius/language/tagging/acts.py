@@ -29,6 +29,7 @@ _ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
 }
 _FORGET = re.compile("forget|忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
+_NUMBERED = re.compile(r"(?:number|no\.|#) ?[0-9]|[0-9]番", re.IGNORECASE)
 _UNCOUNTED = re.compile(r"[0-9]++(?![人個つ本枚](?!目)|[分秒円歳]| of th)")
 """2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
 
@@ -55,9 +56,14 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
     if ruled.intent("forget_fact"):
         return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
-        return tagged.surely("yes", "no", "dont_know", "nobody_listed")
+        is_numbered = tagged.surely("choose") and _NUMBERED.search(text) is not None
+        return is_numbered or tagged.surely("yes", "no", "dont_know", "nobody_listed")
     if ruled.intent("recall") and text.rstrip().endswith(("?", "？")):
         return tagged.surely("find_gift") and bool(ruled.intent("find_gift"))
+    if ruled.intent("recall") and tagged.surely("news") and tagged.facts(CERTAIN):
+        return True  # 何だっけ、ああそうだ、母はゴルフが好き
+    if ruled.intent("open_question") and tagged.surely("find_gift") and tagged.of("who"):
+        return True
     is_firm = any(intent.act not in _HARMLESS for intent in ruled.intents)
     return tagged.purpose != "other" and (not is_firm or tagged.sureness >= CERTAIN)
 
@@ -65,7 +71,8 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
 def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
     if tagged.sureness < SURE:
         return reading
-    purpose, is_told = tagged.purpose, any(claim.kind != "gender" for claim in reading.claims)
+    theirs = (claim for claim in reading.claims if not (claim.about and claim.about.relation == "self"))
+    purpose, is_told = tagged.purpose, any(claim.kind != "gender" for claim in theirs)
     harmless = tuple(intent for intent in reading.intents if intent.act in _HARMLESS)
     if purpose == "news" and is_told:
         return reading.but(intents=harmless)

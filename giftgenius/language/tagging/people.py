@@ -3,7 +3,7 @@
 import re
 
 from giftgenius.domain.groups import is_a_group
-from giftgenius.domain.people import relation_to_shopper
+from giftgenius.domain.people import WITNESSES, relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
 from giftgenius.language.sudachi import may_be_a_name
 from giftgenius.language.tagging.acts import ANSWERS
@@ -20,7 +20,9 @@ def is_of_two(reading: Reading) -> bool:
 
 
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
-    read, named = ruled.recipient, [span.text for span in tagged.of("who") if span.sureness >= CERTAIN]
+    read = ruled.recipient
+    bar = CERTAIN if read or situation.asked else SURE  # Anybody is better than nobody.
+    named = [span.text for span in tagged.of("who") if span.sureness >= bar]
     if tagged.purpose == "news" and tagged.sureness >= CERTAIN and tagged.of("like", "dislike", "dropped"):
         others = (p for p in ruled.people if _is_somebody(p, situation) or not tagged.passes_over(p.label))
         ruled = ruled.but(people=tuple(others))
@@ -45,14 +47,18 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled  # The tagger marks only Mum in "Mum and Dad".
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation
-        is_passed_over = tagged.ignores(read.label) if read.relation else tagged.passes_over(read.label)
+        is_doubtful = read.relation and (ruled.intent("find_gift") or not tagged.surely("news", "chat"))
+        is_passed_over = tagged.ignores(read.label) if is_doubtful else tagged.passes_over(read.label)
         is_mistaken = is_passed_over and read.name not in situation.names
         is_better = (is_fuller and not read.name) or is_mistaken or _is_padded(read, words, tagged, situation)
         return ruled.but(recipient=person) if is_better else ruled
     asks = any(i.person for i in ruled.intents) and not _is_news(tagged)
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.
-    if is_aside or situation.asked in ("interests", "budget") or not _is_somebody(person, situation):
+    is_witness = situation.asked in ("interests", "budget") or (
+        person.relation in WITNESSES and tagged.of("allergy")
+    )
+    if is_aside or is_witness or not _is_somebody(person, situation):
         return ruled
     return ruled.but(recipient=person)
 

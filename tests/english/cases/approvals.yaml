@@ -129,3 +129,5 @@ approval> the answer is yes: yes
 approval> the answer is: nothing
 approval> yes, really?: nothing
 approval> yes, but I have doubts: nothing
+approval> yes, that'd be great: yes
+approval> please: nothing

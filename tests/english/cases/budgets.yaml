@@ -87,3 +87,4 @@ it must not cost more than $40: USD 40
 budget> nowt over $40: USD 40
 the cost not to exceed 50 dollars: USD 50
 budget> 50 dollars tops, no cap: USD 50
+something that won't cost more than $50: USD 50

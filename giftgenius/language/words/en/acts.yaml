@@ -380,12 +380,13 @@ picks:
 assent:
   "yes": |
     (yes|ya|yah|ye|yeha|yse|ok|sure|absolutely|definitely|certainly|totally|exactly|correct|indeed|confirm|confirmed|affirmative)
-    (of course / for sure / you bet / spot|bang on / too right / go ahead / uh huh / by all means / right enough)
+    (of course / for sure / you bet / spot|bang on / too right / go [right] [on] ahead / uh huh / by all means / right enough)
+    (do it / go on / i would like that / that would be great|lovely|good|perfect|fine / wey|why aye)
     (unequivocally|assuredly|surely|undoubtedly|claro|siree|sirree / without [a|any] doubt|doubts|question / you [have] got it)
   beside: |
     (oh|ah|och|omg|um|uh|er|well|heck|hell|most|very|so|now|then|good|great|grand|lovely|perfect|perfectly|champion|bet|fr|fs|haan|ja|da|oui|si|sí)
     (sir|madam|ma'am|dear|love|hon|honey|mate|pal|lad|man|dude|brother|guv|boss|ji|po|lah|la|lor|leh|o|eh|yaar|thanks)
-    (quite|hey|really / the|my answer is / that|it is a / from me / from my side / on my end)
+    (quite|hey|really|please|already / the|my answer is / that|it is a / from me / from my side / on my end)
     (thank you / no worries|problem|problems|wahala|drama / nae bother / to be sure / for real / that will do / 100 % / [one|a] hundred percent)
 nobody_listed: (none|neither of / not anyone|anybody|any|either / nobody / someone|somebody else|different|new / different|another|new one|person)
 # A number before one of these is no place in a list.

@@ -7,7 +7,7 @@ other_variant: ^(\S+ ){0,3}(what|which|other|different|another|wrong|change( the
 the_budget: ^what('?s| is| was) (my|the|our) budget\b
 for_now: \b(this (time|year|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
 why_that: \bwhy did (i|we) (pick|choose|get|buy|order|go (for|with)|settle on) (that|this|it)( one| gift| present)?( for .*| again)?\W*$
-unsure: \b(no|not|never|neither|except|but|other|who|which|what|wait|\d+ ?(of th|sec|min|moment|hour|day|year)\w*)\b|n't|\?
+unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|wait|\d+ ?(of th|sec|min|moment|hour|day|year)\w*)\b|n't|\?
 # Where the tagger hears a yes, it is a plain one if it has such a word and nothing that qualifies it.
 yes_word: \b(y+e+s+|yeah?|yep|yup|ya|aye|ok|okay|sure|correct|confirm(ed)?|absolutely|definitely|certainly|of course|exactly|indeed|affirmative|right)\b
 qualified: \b(but|if|unless|though|although|except|only|maybe|perhaps|probably|think|guess|suppose|believe|hope|mostly|almost|partly|kinda|(sort|kind) of|still|wait|not|never|no(?! (worr|prob|doubt|bother|wahala|drama|cap)))\b|n't|\?
@@ -18,8 +18,11 @@ exception: >-
 no_food: >-
   \b(?:(?:is|'s|are|'re|was|goes|went|gone|absolutely|totally|completely|just|bit) nuts (?:about|for|over|on)|an? (?:(?!(?:no|of|with|any|bad|severe)\b)\w+ ){1,3}nut(?=\s*(?:[.,;!]|$|and\b|but\b|who\b))|driv\w+ \w+ nuts|big cheese|good egg)\b
 allergy_word: \b(al+er[gj]|anaphyla|epi-?pen)
-no_allergy: (\b(no|not|never|without|zero|free of)|n't) (\w+ ){0,3}al+er[gj]|allerg\w+[- ](free|friendly)
-reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't (s?he|it)\b
+no_allergy: (\b(no|not|never|without|zero|free of)|n't(?! (s?he|my) )) (\w+ ){0,3}al+er[gj]|allerg\w+[- ](free|friendly)
+reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w
+# What is left without these may be a statement.
+preamble: ^(oh,? )?did i( not| ever)? mention( that)?\b|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
+quoting: \b(said|says|told|tells)\b
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$
 # The whole message, as it was typed.

@@ -50,6 +50,7 @@ between:
   then: [than, more less cheaper rather other higher lower, ""]
   me: [my, for, mum mam mom dad nan nana gran grandad sister brother wife husband missus mate son daughter auntie uncle]
   "4": [for, gift present prezzie pressie ideas something, my me mum mom dad his her our a]
+  nee: ["no", ", ;", more mair]
   nae: ["no", ", ;", more mair]
   ❤: [loves, he she they i dad mum mom who, ""]
   ♥: [loves, he she they i dad mum mom who, ""]

@@ -88,7 +88,7 @@ not_people: [親として, 先生を(する|やる), 親孝行, 自分(で|で�
   my, our]
 # After these a kinship word describes a thing: 子供服, 夫婦茶碗.
 makes_a_thing: [服, 用品, 茶碗, 箸, 部屋, 好き, 旅行, 写真, 思い, 時代]
-not_names: [(皆|みな|猫|ねこ|ネコ|ワン|わん|犬|うさぎ|くま|クマ|サンタ|神|店員|お疲れ|おつかれ|ご苦労|キティ|医者|看護師|保育士|美容師|職人|作家|俳優|芸人|農家|たく|新婚)(さん|ちゃん|様|さま), (たち|達)]
+not_names: [(駅員|皆|みな|猫|ねこ|ネコ|ワン|わん|犬|うさぎ|くま|クマ|サンタ|神|店員|お疲れ|おつかれ|ご苦労|キティ|医者|看護師|保育士|美容師|職人|作家|俳優|芸人|農家|たく|新婚)(さん|ちゃん|様|さま), (たち|達)]
 admired: [(が|の|を|に|も|)(大|)(好き|ファン|推し|ハマる|夢中|グッズ|曲|本|作品|小説|映画|ライブ)(です|だ|で|。|、|らしい|みたい|なの|なん|て)]
 # These tell of the person's own tastes, where `admired` tells of somebody else's.
 own_tastes: [(が|の)(一番|)(大|)(好き|嫌い|苦手)な(もの|物|の|こと|食べ物|色)(は|が|に|から|って|を|と)]
@@ -130,6 +130,10 @@ restated: [colleague, teacher, boss, child]
 serving: [teacher, coach, doctor, nurse, babysitter, caregiver]
 # The shopper reports what somebody said, which does not make that person the topic.
 speaking: [言う, いう, 話す, 聞く]
+of_themselves: [(本人|自身|)(が|も)(言う|話す), (本人|)に聞いた(ら|ところ)]
+told_by: [(言われ|いわれ|告げられ|止められ|教えられ)(る|た|て|ました|ます), (診断|指摘|注意|説明|宣告)(され|を受け)(る|た|て|ました|ます)]
+of_allergy: [アレルギー, アレルゲン, アナフィラキシー]
+reporting: [言う, 話, 話す, 説明, 気づく, 気付く, 診る, 診断, 教える, 指摘, 曰く, 見立て, 検査]
 pleased: [喜ぶ, 好む, 好く, 気に入る, あげる, 渡す, 贈る]
 respectful: [奥様, 奥さん, 奥さま, お嫁さん, ご主人, ご主人様, 旦那さん, 旦那様, お子さん, お子様, 息子さん, 娘さん, お嬢さん, お孫さん, 彼女さん, 彼氏さん, ご両親, ご家族]
 with_own_household: [friend, colleague, boss, client, teacher, neighbor, acquaintance, classmate, sister, brother, cousin, aunt, uncle]
