@@ -54,10 +54,10 @@ def test_the_question_is_about_whoever_was_named(shopper):
     shopper.start("母はヨガが好きです")
     shopper.start("父はゴルフが好きです")
     shopper.say("母が卵アレルギーだって言いましたっけ？", "はい")
-    held = {person.relation: person.allergies for person in shopper.recipients()}
-    assert held == {"mother": ["卵"], "father": []}
+    held = {person.label: person.allergies for person in shopper.recipients()}
+    assert held == {"母": ["卵"], "父": []}
 
 
 def test_a_teacher_may_have_an_allergy_too(shopper):
     shopper.start("先生は卵アレルギーだと言っていました")
-    assert [(person.relation, person.allergies) for person in shopper.recipients()] == [("teacher", ["卵"])]
+    assert [(person.label, person.allergies) for person in shopper.recipients()] == [("先生", ["卵"])]
