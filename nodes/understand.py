@@ -53,7 +53,7 @@ def _read(scene: Scene, words: str, situation: Situation) -> Reading:
     talk, reading = scene.talk, read_both_ways(scene, words, situation)
     if reading.intent(*_FOR_A_PREAMBLE) and (rest := without("preamble", words)) != words:
         stated = read_both_ways(scene, rest.strip(" ?？"), situation)
-        if stated.intent("choose") or any(claim.kind != "gender" for claim in stated.claims):
+        if stated.intent("choose", "find_gift") or any(claim.kind != "gender" for claim in stated.claims):
             return stated
     is_aside = talk.asked and talk.asked.topic == "change_fact" and not talk.purchase.under_way
     if is_aside and talk.offers and reading == reading.only():

@@ -242,3 +242,7 @@ def test_a_dialect_ending_is_no_name(read, text, names):
 def test_a_sum_with_inai_is_a_limit_unless_it_was_another_time(read, text, most):
     budget = read(text).budget
     assert (budget and budget.max) == most
+
+
+def test_a_known_name_does_not_take_in_the_word_for_now(read):
+    assert read("今真理さんが好きなのはキャンプです", names=("真理",)).recipient.name == "真理"

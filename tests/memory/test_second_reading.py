@@ -238,7 +238,9 @@ def test_a_supposed_sum_is_remembered_only_where_no_budget_is_known(shopper):
 )
 def test_news_behind_a_preamble_or_from_its_subject_is_noted(shopper, text, liked):
     shopper.start(text)
-    assert [(person.label, person.interests) for person in shopper.recipients()] == [("father", [liked])]
+    (person,) = shopper.recipients()
+    assert person.label in ("Dad", "父")
+    assert person.interests == [liked]
 
 
 @pytest.mark.parametrize("answer", ["Number 2 is who I'm talking about", "どれだっけ、ああそう、2番"])

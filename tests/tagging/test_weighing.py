@@ -77,6 +77,7 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("she likes coffee adn tea", [("like", "coffee", 1), ("like", "tea", 1)], "likes coffee; likes tea"),
         ("she likes kintsugi and tea", [("like", "tea", 1)], "likes kintsugi; likes tea"),
         ("the clinic gave her the green light on milk", [("lifted", "milk", 0.6)], "nothing"),
+        ("she has two passion, fishing", [("like", "fishing", 1)], "likes fishing"),
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
         ("she likes a lot chess", [("like", "chess", 1)], "likes chess"),
         ("she loves noodles sia", [("like", "noodles", 1)], "likes noodles"),
@@ -217,6 +218,8 @@ def test_what_is_told_of_two_people_stays_with_each(rules, line, data):
         ("きのう母親とようさんしゃべってん", "chat", "母親", "for mother"),
         ("0900、母と合流したであります", "chat", "母", "for mother"),
         ("7,500円あったらうちの母に何が買えますか", "find_gift", "うちの母", "for mother; JPY 7500"),
+        ("姉の息子好きなもの二つある", "news", "姉の息子", "for son of older sister"),
+        ("Has tha got owt I could give Grandma?", "find_gift", "Grandma", "for grandmother"),
         ("I want make a regalo to Ken from work", "find_gift", "Ken from work", "for colleague Ken"),
     ],
 )

@@ -39,7 +39,7 @@ def _could_be_a_name(message: Message, span: Span, situation: Situation) -> bool
         return False
     if tokens[-1].text.endswith("屋") and not tokens[-1].has("人名"):  # パン屋さん
         return False
-    if _is_a_dialect_ending(message, span):
+    if _is_a_dialect_ending(message, span) or message.text(*span).removeprefix("今") in situation.names:
         return False
     if all(
         token.has("人名") or (token.text.isascii() and token.text[1:].islower() and token.text.istitle())

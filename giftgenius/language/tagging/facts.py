@@ -154,7 +154,8 @@ class Weighing:
         if not self._is_clear(new) or (self._is_contrast and key(old.value) == key(new.claim.value)):
             return False
         if old.kind == "owns":
-            is_another = new.span.label == "allergy" or not inside(old.value, new.claim.value)
+            is_no_belonging = new.span.label == "allergy" or self.context.is_a_pastime(old.value)
+            is_another = is_no_belonging or not inside(old.value, new.claim.value)
             return is_another and new.is_certain
         if not old.lasting:
             return self._lasts(new)

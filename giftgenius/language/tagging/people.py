@@ -47,11 +47,16 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled  # The tagger marks only Mum in "Mum and Dad".
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation
+        is_kin = person.relation != read.relation and words.startswith(
+            f"{read.label}の"
+        )  # 姉の息子好きなもの
         is_doubtful = read.relation and (ruled.intent("find_gift") or not tagged.surely("news", "chat"))
         is_passed_over = tagged.ignores(read.label) if is_doubtful else tagged.passes_over(read.label)
         is_mistaken = is_passed_over and read.name not in situation.names
-        is_better = (is_fuller and not read.name) or is_mistaken or _is_padded(read, words, tagged, situation)
-        return ruled.but(recipient=person) if is_better else ruled
+        is_better = (is_fuller and not read.name) or is_kin or is_mistaken
+        return (
+            ruled.but(recipient=person) if is_better or _is_padded(read, words, tagged, situation) else ruled
+        )
     asks = any(i.person for i in ruled.intents) and not _is_news(tagged)
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.

@@ -27,7 +27,8 @@ class Strays:
         if is_a_thing:
             is_explained = bool(tagged.facts(SURE)) or tagged.purpose in ("chat", "dont_know")
             return is_explained and old.confidence == 1 and tagged.ignores(words)
-        is_explained = bool(tagged.facts(SURE)) or tagged.purpose not in ("news", "find_gift")
+        telling = ("news",) if old.kind == "owns" else ("news", "find_gift")  # "Has tha got owt for Gran?"
+        is_explained = bool(tagged.facts(SURE)) or tagged.purpose not in telling
         is_unseconded = (
             old.kind == "likes"
             and not old.ended

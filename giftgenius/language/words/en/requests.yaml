@@ -56,7 +56,7 @@ before_answer: |
   definitely|honestly|hmm|hm|um|uh|well|oh|ok|maybe|probably|mostly|mainly|just|perhaps|actually|so|also|and|like|no|yes|,|;|-|*|•
   (i think|guess / i would say / not sure / let me think / things|stuff like / how about)
 after_answer: (i think|guess|suppose / lol|haha|tbh|idk|please|thanks)
-not_answers: end me us you these those ex former retired sorry ugh meh
+not_answers: pet ken hear end me us you these those ex former retired sorry ugh meh
   thanks thank hello hi hey bye sorry lol haha skip whatever what why how wait stop test cool great perfect
 opening: for (my|our|a|an / <kin>)
 open_to_others: (other ideas|suggestions|options / something else|different / anything else / open to)

@@ -30,7 +30,7 @@ always: {
   h8s: hates, wat: what, wut: what, wot: what, nothin: nothing, somethin: something, anythin: anything, realy: really, becuase: because,
   dnt: do not, doent: does not, doest: does not, ppl: people, atm: right now,
   imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
-  aswell: as well, ideaz: ideas, prezzies: presents, mair: more,
+  aswell: as well, aslo: also, alos: also, tha: you, yuh: you, whaddya: what do you, whaddaya: what do you, ideaz: ideas, prezzies: presents, mair: more,
   nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
   isnae: is not, wisnae: was not, wasnae: was not, hasnae: has not, couldnae: could not, didnae: did not, cnt: can not,
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes", yh: "yes",

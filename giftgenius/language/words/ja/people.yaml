@@ -130,7 +130,7 @@ restated: [colleague, teacher, boss, child]
 serving: [teacher, coach, doctor, nurse, babysitter, caregiver]
 # The shopper reports what somebody said, which does not make that person the topic.
 speaking: [言う, いう, 話す, 聞く]
-of_themselves: [(本人|自身|)(が|も)(言う|話す), (本人|)に聞いた(ら|ところ)]
+of_themselves: [(本人|自身|)(が|も)(言う|話す), (本人|)に聞いた(ら|ところ), (から|に)聞いた(んだけど|んですが|のですが)、本人]
 told_by: [(言われ|いわれ|告げられ|止められ|教えられ)(る|た|て|ました|ます), (診断|指摘|注意|説明|宣告)(され|を受け)(る|た|て|ました|ます)]
 of_allergy: [アレルギー, アレルゲン, アナフィラキシー]
 reporting: [言う, 話, 話す, 説明, 気づく, 気付く, 診る, 診断, 教える, 指摘, 曰く, 見立て, 検査]
