@@ -6,14 +6,13 @@ from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import errands, keeping
 from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
-from giftgenius.nodes.steps.cues import cued, without
-from giftgenius.nodes.steps.guessing import read_both_ways
+from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import as_answer, on_show
 from giftgenius.nodes.steps.rereading import reread
+from giftgenius.nodes.steps.retrying import read_in_place
 from giftgenius.privacy import references
 
 _ABOUT_VARIANTS: tuple[Act, ...] = ("open_question", "shop_question", "find_gift", "small_talk")
-_FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later")
 _WITH_A_VARIANT: tuple[Act, ...] = (
     *WITH_AN_ADDRESS,
     "choose",
@@ -33,7 +32,7 @@ def understand(scene: Scene) -> Update:
         errands.reopen_question(scene)
         return scene.update()
     words, situation = references.strip(scene.text).strip(), _situation(scene)
-    reading = _read(scene, words, situation) if words else talk.reading
+    reading = read_in_place(scene, words, situation) if words else talk.reading
     talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
     talk.reading = with_address(scene, talk.reading, words)
@@ -43,24 +42,6 @@ def understand(scene: Scene) -> Update:
     if references.CARD in scene.text:
         scene.say("card_number_dropped")
     return scene.update()
-
-
-def _read(scene: Scene, words: str, situation: Situation) -> Reading:
-    """Some messages get a second try. "Did I mention that he loves jazz?" tells, and does not ask.
-
-    A question about a fact leaves the list on the screen, so "the first one" still chooses from it.
-    """
-    talk, reading = scene.talk, read_both_ways(scene, words, situation)
-    if reading.intent(*_FOR_A_PREAMBLE) and (rest := without("preamble", words)) != words:
-        stated = read_both_ways(scene, rest.strip(" ?？"), situation)
-        if stated.intent("choose", "find_gift") or any(claim.kind != "gender" for claim in stated.claims):
-            return stated
-    is_aside = talk.asked and talk.asked.topic == "change_fact" and not talk.purchase.under_way
-    if is_aside and talk.offers and reading == reading.only():
-        of_the_list = scene.services.reader.read(words, situation.but(asked="choice"))
-        if of_the_list.intent("choose", "more_like", "reject", "why", "details"):
-            return of_the_list
-    return reading
 
 
 def _situation(scene: Scene) -> Situation:

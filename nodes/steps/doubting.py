@@ -9,7 +9,7 @@ from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued, without
-from giftgenius.nodes.steps.guessing import doubtful_claims
+from giftgenius.nodes.steps.guessing import doubtful_claims, sounds_like_an_allergy
 from giftgenius.privacy import references
 
 _WORDS_OF_A_SENTENCE = 2
@@ -30,7 +30,8 @@ def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
         return
     mistaken = (*_NO_BUSINESS, "recall") if cued("reminding", text) else _NO_BUSINESS
     allergens = _unknown_allergens(scene, person, text)
-    if allergens and all(intent.act in mistaken for intent in reading.intents):
+    is_idle = all(intent.act in mistaken for intent in reading.intents)
+    if allergens and (is_idle or sounds_like_an_allergy(scene, text.strip())):
         wants = tuple(want for want in reading.wants if not allergens_named(want))
         scene.talk.reading = reading.but(intents=(), wants=wants)
         _ask_about_allergens(scene, person, allergens, text)

@@ -56,6 +56,11 @@ def sounds_like_yes(scene: Scene) -> bool:
     return bool(reader and reader.is_surely_yes(references.strip(scene.text).strip()))
 
 
+def sounds_like_an_allergy(scene: Scene, words: str) -> bool:
+    reader = scene.services.second_reader
+    return bool(reader and not words.endswith(("?", "？")) and reader.surely_tells_of_an_allergy(words))
+
+
 def doubtful_claims(scene: Scene, words: str) -> list[Claim]:
     reader, reading = scene.services.second_reader, scene.talk.reading
     return reader.doubts(words, reading, _background(scene, reading)) if reader else []

@@ -229,6 +229,7 @@ def test_a_supposed_sum_is_remembered_only_where_no_budget_is_known(shopper):
 @pytest.mark.parametrize(
     ("text", "liked"),
     [
+        ("What does Dad enjoy? Mostly chess", "chess"),
         ("Did I mention Dad is really into chess?", "chess"),
         ("何だっけ、ああそう、父は編み物が好きなの", "編み物"),
         ("父は釣りが好きって言ったよね？", "釣り"),
@@ -243,10 +244,18 @@ def test_news_behind_a_preamble_or_from_its_subject_is_noted(shopper, text, like
     assert person.interests == [liked]
 
 
-@pytest.mark.parametrize("answer", ["Number 2 is who I'm talking about", "どれだっけ、ああそう、2番"])
+@pytest.mark.parametrize(
+    "answer", ["Number 2 is who I'm talking about", "どれだっけ、ああそう、2番", "上から2人目です"]
+)
 def test_a_number_among_other_words_says_who_is_meant(shopper, answer):
     shopper.start("My friend Ken likes golf")
     shopper.start("My colleague Ken likes chess")
     assert shopper.start("Ken likes jazz").options
     assert not shopper.say(answer).options
     assert sum("jazz" in person.interests for person in shopper.recipients()) == 1
+
+
+def test_a_sum_answers_the_question_of_the_budget_whatever_comes_with_it(shopper):
+    shopper.start("Mum likes jazz")
+    turn = shopper.say("Oh gosh, I never know what's normal, but I suppose $40, yes, let's go with that")
+    assert turn.budget.max == 4000

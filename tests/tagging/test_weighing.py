@@ -245,5 +245,10 @@ def test_a_fact_about_both_is_not_left_to_one(rules, text, meaning):
     assert gist(reread(rules, text, Tagged("news", 1, (Span("who", "Mum", 1),) * ("Mum" in text)))) == meaning
 
 
+def test_a_gift_for_oneself_stays_one(rules):
+    tagged = Tagged("find_gift", 1, (Span("allergy", "hazelnuts", 1),))
+    assert reread(rules, "A treat for me, allergic to hazelnuts", tagged).recipient.relation == "self"
+
+
 def test_a_sum_in_a_question_answers_the_question_of_the_budget(rules):
     assert gist(reread(rules, "budget> would $50 be enough?", Tagged("answer", 1, ()))) == "USD 50"

@@ -116,7 +116,7 @@ def _without_a_thing_for_a_name(person: Mention, tagged: Tagged, situation: Situ
 
 def _is_invented(person: Mention, tagged: Tagged, situation: Situation) -> bool:
     """A stranger made of "Shrimp also cannot" or of あるっちゃん would carry off somebody's allergy."""
-    if person.name in situation.names:
+    if person.name in situation.names or person.relation == "self":  # The tagger never marks the shopper.
         return False
     if tagged.purpose == "answer" and situation.asked == "budget":
         return tagged.ignores(person.label)  # "$40, pal"

@@ -52,6 +52,10 @@ class SecondReader:
         tagged = self.tagger.tag(text)
         return tagged.surely("yes") and not tagged.facts(SURE)
 
+    def surely_tells_of_an_allergy(self, text: str) -> bool:
+        tagged = self.tagger.tag(text)
+        return tagged.surely("news") and any(span.label == "allergy" for span in tagged.facts(SURE))
+
     def _tag(self, text: str, reading: Reading, asked: Question | None) -> Tagged | None:
         if len(text) > _LONGEST[reading.language] or is_of_two(reading) or not acts.is_open(reading, asked):
             return None

@@ -20,6 +20,11 @@ def with_budget(text: str, reading: Reading, tagged: Tagged, situation: Situatio
     return reading
 
 
+def lone_sum(text: str) -> str | None:
+    sums: list[str] = _SUM.findall(text)
+    return sums[0] if len(sums) == 1 else None
+
+
 def with_budget_of_question(text: str, reading: Reading, situation: Situation, rules: Reader) -> Reading:
     """The rules take no sum from "what would $40 get me for Dad?", since it is a question."""
     _, _, rest = text.rstrip("?").partition(" ")

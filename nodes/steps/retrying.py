@@ -1,0 +1,57 @@
+"""A second try at a message whose first reading makes no sense where the conversation stands."""
+
+import re
+
+from giftgenius.domain.reading import Act, Reading, Situation
+from giftgenius.language.tagging.sums import lone_sum
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.cues import without
+from giftgenius.nodes.steps.guessing import Background, read_both_ways
+
+_SELF_ANSWERED = re.compile(
+    r"what does (?P<who>[^?]{1,40}?) (?:\w+ly )?(?:enjoy|like|love)\? *(?:mostly |mainly )?(?P<what>[^?]+)$",
+    re.IGNORECASE,
+)
+_FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later")
+
+
+def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:
+    first = read_both_ways(scene, words, situation)
+    tries = (_without_a_preamble, _self_answered, _as_a_budget, _of_the_list)
+    return next(filter(None, (each(scene, words, situation, first) for each in tries)), first)
+
+
+def _without_a_preamble(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
+    """ "Did I mention that he loves jazz?" tells, and does not ask."""
+    if not first.intent(*_FOR_A_PREAMBLE) or (rest := without("preamble", words)) == words:
+        return None
+    stated = read_both_ways(scene, rest.strip(" ?？"), situation)
+    tells = any(claim.kind != "gender" for claim in stated.claims)
+    return stated if tells or stated.intent("choose", "find_gift") else None
+
+
+def _self_answered(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
+    """ "What does Dad enjoy? Mostly chess" """
+    if not first.intent("recall") or not (answered := _SELF_ANSWERED.search(words)):
+        return None
+    stated = read_both_ways(scene, answered.expand(r"\g<who> likes \g<what>"), situation)
+    is_known = any(claim.kind == "likes" and Background().is_a_thing(claim.value) for claim in stated.claims)
+    return stated if is_known else None
+
+
+def _as_a_budget(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
+    """With no list, "$50, let's go with that" chooses nothing."""
+    is_idle = situation.asked == "budget" and not scene.talk.offers and first.intent("choose")
+    if not is_idle or not (amount := lone_sum(words)):
+        return None
+    return first.but(intents=(), budget=scene.services.reader.read(amount, situation).budget)
+
+
+def _of_the_list(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
+    """A question about a fact leaves the list on the screen, so "the first one" still chooses from it."""
+    talk = scene.talk
+    is_aside = talk.asked and talk.asked.topic == "change_fact" and not talk.purchase.under_way
+    if not (is_aside and talk.offers and first == first.only()):
+        return None
+    again = scene.services.reader.read(words, situation.but(asked="choice"))
+    return again if again.intent("choose", "more_like", "reject", "why", "details") else None
