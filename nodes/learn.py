@@ -131,8 +131,7 @@ def _take_terms(scene: Scene) -> None:
     talk.errand = with_terms(talk.errand, reading, ours)
     budget, person = talk.errand.budget, scene.recipient
     stated = reading.budget or reading.intent("no_budget") or (person and not person.budget)
-    is_supposed = (
-        reading.intent("what_if") and person and person.budget
-    )  # With none, it is all that is known.
+    # Where no budget is known, a supposed one is better than none.
+    is_supposed = reading.intent("what_if") and person and person.budget
     if person and budget and stated and budget != person.budget and not is_supposed:
         scene.change_person(person, lambda known: known.but(budget=budget))

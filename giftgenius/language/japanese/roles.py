@@ -114,9 +114,10 @@ def _is_passive(message: Message, start: int) -> bool:
 
 def _diagnoses(message: Message, person: Person) -> bool:
     """Where an allergy is reported, a doctor or a teacher is its source unless they are the topic."""
-    is_expert = person.mention and person.mention.relation in WITNESSES
+    if not person.mention or person.mention.relation not in WITNESSES:
+        return False
     is_reported = cues("people", "of_allergy").first(message) and cues("people", "reporting").first(message)
-    return bool(is_expert and is_reported) and not message[person.span.end].is_particle("は", "も", "へ")
+    return bool(is_reported) and not message[person.span.end].is_particle("は", "も", "へ")
 
 
 def _has_told(message: Message, start: int) -> bool:

@@ -47,9 +47,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled  # The tagger marks only Mum in "Mum and Dad".
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation
-        is_kin = person.relation != read.relation and words.startswith(
-            f"{read.label}の"
-        )  # 姉の息子好きなもの
+        # The rules stop at the sister in 姉の息子好きなもの.
+        is_kin = person.relation != read.relation and words.startswith(f"{read.label}の")
         is_doubtful = read.relation and (ruled.intent("find_gift") or not tagged.surely("news", "chat"))
         is_passed_over = tagged.ignores(read.label) if is_doubtful else tagged.passes_over(read.label)
         is_mistaken = is_passed_over and read.name not in situation.names

@@ -11,12 +11,11 @@ _SUM = re.compile(
 
 
 def with_budget(text: str, reading: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
-    sums = _SUM.findall(text)
-    if tagged.surely("chat") and reading.recipient and not (situation.asked or sums):
+    if tagged.surely("chat") and reading.recipient and not (situation.asked or _SUM.search(text)):
         return reading.but(budget=None)  # "Mum is running 10 min late"
-    is_an_answer = situation.asked == "budget" and tagged.surely("answer") and len(sums) == 1
-    if is_an_answer and not reading.budget and all(i.act == "open_question" for i in reading.intents):
-        return reading.but(intents=(), budget=rules.read(sums[0], situation).budget)  # "Would $50 do?"
+    amount = lone_sum(text) if situation.asked == "budget" and tagged.surely("answer") else None
+    if amount and not reading.budget and all(i.act == "open_question" for i in reading.intents):
+        return reading.but(intents=(), budget=rules.read(amount, situation).budget)  # "Would $50 do?"
     return reading
 
 
