@@ -15,6 +15,7 @@ _BOUNDARY = {"en": re.compile(" "), "ja": re.compile("^[はがもをに]|、")}
 _STOPS = {"en": ".", "ja": "。"}
 _LONG_WORD = re.compile("[a-z]{4,}")
 _PARTICLE = re.compile("^[がを](?=[一-鿿])")
+_HALF_TYPED = {"は": "h", "が": "g", "を": "w", "と": "t", "に": "n", "の": "n", "も": "m"}
 _KANJI = re.compile("[一-鿿]")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _KATAKANA = {hiragana: katakana for katakana, hiragana in _HIRAGANA.items()}
@@ -67,6 +68,8 @@ def _english(parts: list[Part], chance: Random) -> list[Part]:
 def _japanese(parts: list[Part], chance: Random) -> list[Part]:
     if chance.random() < 0.15:
         parts = _once(parts, _PARTICLE, lambda _: chance.choice(["", *_ASIDES["ja"]["stress"]]), chance)
+    if chance.random() < 0.02:
+        parts = _once(parts, re.compile(f"^[{''.join(_HALF_TYPED)}]"), _HALF_TYPED.__getitem__, chance)
     script = chance.random()
     if script < 0.03:
         return _outside_slots(parts, _in_hiragana)

@@ -73,7 +73,9 @@ def _stock(language: str) -> dict[str, list[str]]:
     """The words of the gift-years world, and those of the slots that are never written out."""
     things = {group: [word(thing, language) for thing in each] for group, each in GROUPS.items()}
     titles = [ware.titles[LANGUAGES.index(language)] for ware in WARES.values()]
-    names = [each for role in WORLD["roles"].values() for each in role.get("names", {}).get(language, [])]
+    scripts = {"en": ["en"], "ja": ["ja", "ja", "en"]}[language]  # Japanese keeps foreign names as they are.
+    named = [role["names"] for role in WORLD["roles"].values() if "names" in role]
+    names = [each for role in named for script in scripts for each in role[script]]
     forms = [form for role in WORLD["roles"].values() for each in role[language].values() for form in each]
     sums = {"en": ("${}", "{} dollars", "£{}", "{} quid"), "ja": ("{}00円", "{},000円", "{}千円")}[language]
     return {
