@@ -25,7 +25,11 @@ def collect_profile(scene: Scene) -> Update:
     if _reuse_budget(scene) or talk.reading.budget:
         _state_the_rate(scene)
     talk.step = "collecting_profile"
-    if not _asks_to_waive(scene) and (question := _lacking(scene)):
+    question = None if _asks_to_waive(scene) else _lacking(scene)
+    if question and _only_came_with_news(scene):
+        scene.say("ideas_on_request", person=scene.recipient)
+        talk.paused = True
+    elif question:
         talk.errand = talk.errand.but(asked=(*talk.errand.asked, question))
         scene.ask(Asked(kind=question), f"ask.{question}", person=scene.recipient)
         scene.count(questions=1, questions_repeated=int(_answered_before(scene, question)))
@@ -142,6 +146,14 @@ def _lacking(scene: Scene) -> Question | None:
     }
     settled = {*errand.asked, *(person.asked if person else ())}
     return next((question for question, lacked in lacks.items() if lacked and question not in settled), None)
+
+
+def _only_came_with_news(scene: Scene) -> bool:
+    """What was left unanswered when they were first spoken of can wait until a gift is wanted."""
+    talk, person, reading = scene.talk, scene.recipient, scene.talk.reading
+    is_known = person and any(thread != scene.thread_id for thread in person.threads)
+    is_begun = talk.errand.asked or talk.errand.occasion or talk.errand.deadline or talk.errand.budget
+    return bool(is_known and reading.claims and not (is_begun or asks_for_ideas(reading)))
 
 
 def _answered_before(scene: Scene, question: Question) -> bool:

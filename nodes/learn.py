@@ -21,6 +21,9 @@ def learn(scene: Scene) -> Update:
     for agreement in reading.agreements:
         _agree(scene, agreement)
     for mention in reading.people:
+        # A mere name may be an unread nickname, and a second person would not have the first one's allergies.
+        if not (mention.relation or who_could_be(mention, scene.profile.people)) and reading.recipient:
+            continue
         if person := _somebody(scene, mention):
             scene.say("met", person=person)
     about: dict[Mention | None, list[Claim]] = defaultdict(list)

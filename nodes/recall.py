@@ -22,4 +22,6 @@ def recall(scene: Scene) -> Update:
         catching_up.catch_up(scene)
     if not (talk.paused or informs(talk.reading)):  # No node would look at it again.
         doubting.check_for_an_allergy(scene, scene.recipient)
+    if not talk.paused and scene.recipient and talk.reading == talk.reading.only():
+        doubting.check_for_a_guess(scene, scene.recipient)
     return scene.update()

@@ -10,6 +10,7 @@ from giftgenius.domain.reading import Act
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.guessing import sounds_like_yes
 from giftgenius.nodes.steps.pointing import on_show
 from giftgenius.nodes.steps.writing import phrased
 
@@ -63,6 +64,8 @@ def _unheeded(scene: Scene) -> None:
     else:
         if cued("musing", scene.text):
             scene.say("pleasantry.musing")
+        elif asked.kind == "approval" and scene.turn.message_ids and not bare and sounds_like_yes(scene):
+            scene.say("unheeded.confirm")
         elif scene.turn.message_ids and (not bare or asked.kind == "approval"):
             scene.say(f"unheeded.{asked.kind}" if asked.kind in ("address", "approval") else "not_understood")
         _remind(scene, asked, detour=False)

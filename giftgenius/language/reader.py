@@ -8,6 +8,7 @@ from giftgenius.domain.reading import Reader, Reading, Situation
 from giftgenius.language.jointly import with_joint_claims
 from giftgenius.language.lexicon import load
 from giftgenius.language.parsers import Parsers
+from giftgenius.language.unfolding import unfolded
 
 _JAPANESE = re.compile(r"[ぁ-ゖァ-ヺー々一-鿿]+")
 _HIRAGANA = re.compile(r"[ぁ-ゖ]+")
@@ -47,7 +48,8 @@ class RuleReader:
         has_japanese = _JAPANESE.search(unicodedata.normalize("NFKC", text)) is not None
         is_japanese = language == "ja" or (has_japanese and language_of(text, "en") == "ja")
         reader = self._japanese if is_japanese else self._english
-        return with_joint_claims(text, reader.read(text, situation)).but(language=language)
+        in_full = unfolded(text, "ja" if is_japanese else "en", lambda full: reader.read(full, situation))
+        return with_joint_claims(text, in_full or reader.read(text, situation)).but(language=language)
 
     @cached_property
     def _english(self) -> Reader:

@@ -1,8 +1,27 @@
 """Finding which of the things on show the shopper named."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from giftgenius.language.terms import terms, words
+
+_UNIT = r"[人個つ本枚](?!目)|[分秒時日年円歳回]| ?(?:of th|sec|min|moment|hour|day|year)"
+_UNCOUNTED = re.compile(rf"(?<![$£€¥\d])(?<!\d[.,])\d++(?!{_UNIT}|[.,]\d)")
+"""2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
+
+
+def place_in(text: str, titles: Sequence[str]) -> int | None:
+    """The one entry that the text holds in full or else numbers, counted from 1."""
+    plain = _plain(text)
+    held = {place: title for place, title in enumerate(map(_plain, titles), 1) if title and title in plain}
+    whole = {at for at, title in held.items() if not any(title in it and title != it for it in held.values())}
+    places = whole or {int(digits) for digits in _UNCOUNTED.findall(plain) if len(digits) < 4}
+    return places.pop() if len(places) == 1 and 0 < max(places) <= len(titles) else None
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def named(phrase: str, titles: Sequence[str]) -> list[int]:

@@ -125,6 +125,9 @@ def rename(scene: Scene, intent: Intent) -> None:
 
 
 def merge(scene: Scene, intent: Intent) -> None:
+    known = who_could_be(intent.other, scene.profile.people) if intent.other else []
+    if intent.person and not scene.talk.subject_id and len(known) == 1:  # The new name came first.
+        intent, scene.talk.subject_id = intent.but(person=intent.other, other=intent.person), known[0].id
     keep = person_meant(scene, intent)
     if keep is None or intent.other is None:
         return

@@ -1,12 +1,10 @@
 """Taking the answer to a yes-or-no question, or to "which person?"."""
 
-import re
-
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import informs
 from giftgenius.domain.reading import Intent, Mention, Reading
 from giftgenius.domain.steering import by_place_or_price
-from giftgenius.language.titles import named
+from giftgenius.language.titles import named, place_in
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.guessing import sounds_like_yes
@@ -109,16 +107,12 @@ def _index(scene: Scene, asked: Asked) -> int | None:
     words = [choice.pick.words] if choice and choice.pick and choice.pick.words else []
     words += [*reading.wants, *(claim.value for claim in reading.claims if claim.kind == "likes")]
     found = {index for phrase in words for index in named(phrase, on_show(scene))}
-    is_unread = not (found or informs(reading)) and all(intent.act == "choose" for intent in reading.intents)
-    if is_unread and 0 < (place := _lone_number(scene.text)) <= len(asked.options):
+    is_unread = not (found or reading.recipient or reading.budget or cued("unsure", scene.text))
+    is_unread &= all(intent.act == "choose" for intent in reading.intents)
+    is_unread &= not any(claim.value.isdecimal() for claim in reading.claims)  # "He's 2"
+    if is_unread and (place := place_in(scene.text, on_show(scene))):
         return place - 1
     return found.pop() if len(found) == 1 else None
-
-
-def _lone_number(text: str) -> int:
-    """In words that were not understood, as in "naturally it would be 2"; 0 for none."""
-    numbers = list(set(re.findall(r"\d+", text)))
-    return int(numbers[0]) if len(numbers) == 1 and len(numbers[0]) < 3 and not cued("unsure", text) else 0
 
 
 def _relation(reading: Reading) -> str | None:

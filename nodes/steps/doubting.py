@@ -37,6 +37,13 @@ def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
         _ask_about_allergens(scene, person, allergens, text)
 
 
+def check_for_a_guess(scene: Scene, person: Person) -> None:
+    """For a message of which nothing was understood."""
+    text = references.strip(scene.text).strip()
+    if text and not scene.talk.purchase.under_way and (guessed := doubtful_claims(scene, text)):
+        _ask(scene, person, "ask.guessed", guessed)
+
+
 def check_the_unread(scene: Scene, person: Person) -> None:
     reading, text = scene.talk.reading, references.strip(scene.told)
     if any(intent.act != "find_gift" for intent in reading.intents):

@@ -78,9 +78,10 @@ def _background(scene: Scene, reading: Reading) -> Background:
 
 
 def _is_yes_enough(asked: Asked | None, words: str, reader: SecondReader) -> bool:
-    """A guess erases nothing and waives no rule. To lift an allergy, a yes must be said outright."""
+    """A guess erases nothing and waives no rule. To lift an allergy, a yes must be beyond doubt."""
     if not asked or asked.kind != "confirm":
         return True  # The tagger gives no other yes.
     if any(change.kind == "allergy" and change.ended for change in asked.changes):
-        return cued("yes_word", words) and not cued("qualified", words) and reader.is_surely_yes(words)
+        is_said = cued("yes_word", words) and reader.is_surely_yes(words)
+        return (is_said or reader.is_certainly_yes(words)) and not cued("qualified", words)
     return asked.topic in ("same_person", "change_fact")

@@ -11,6 +11,7 @@ from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps import errands
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import describe
+from giftgenius.privacy.erasing.traces import mentions
 
 
 def identify(scene: Scene) -> None:
@@ -98,7 +99,10 @@ def _once_said_of(scene: Scene, mention: Mention) -> Person | None:
         return None
     name = re.compile(rf"(?<![a-z]){re.escape(mention.name)}(?![a-z])", re.IGNORECASE)
     for said in scene.services.memory.search(scene.user_id, mention.name, kinds=["message"]):
-        person = scene.profile.person(said.recipient_id) if name.search(said.text) else None
+        if not name.search(said.text):
+            continue
+        beside = (each for each in scene.profile.people if each.name and mentions(said.text, each.name))
+        person = next(beside, None) or scene.profile.person(said.recipient_id)
         if person and person.label and relation_to_shopper(mention) in (None, person.relation):
             return person
     return None

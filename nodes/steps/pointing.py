@@ -5,7 +5,7 @@ from giftgenius.domain.people import Person
 from giftgenius.domain.product import Product
 from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.domain.steering import by_place_or_price
-from giftgenius.language.titles import named
+from giftgenius.language.titles import named, place_in
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
 
@@ -58,6 +58,9 @@ def as_answer(scene: Scene, reading: Reading, words: str) -> Reading:
     acts = [intent.act for intent in reading.intents]
     if asked.held and acts == ["choose"] and not cued("taking", words):
         return reading.but(intents=(asked.held.intents[0].but(pick=reading.intents[0].pick),))
+    is_vague = acts == ["choose"] and reading.intents[0].pick in (None, Pick()) and not cued("unsure", words)
+    if is_vague and (place := place_in(words, on_show(scene))):  # "2 is a vibe, gimme that one"
+        return reading.but(intents=(reading.intents[0].but(pick=Pick(position=place)),))
     if reading == reading.only("yes") and len(talk.offers) == 1:
         return reading.but(intents=(Intent(act="choose", pick=Pick(position=1)),))
     return reading

@@ -3,7 +3,6 @@
 import re
 
 from giftgenius.domain.reading import Act, Reading, Situation
-from giftgenius.language.tagging.sums import lone_sum
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import without
 from giftgenius.nodes.steps.guessing import Background, read_both_ways
@@ -17,7 +16,7 @@ _FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later")
 
 def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:
     first = read_both_ways(scene, words, situation)
-    tries = (_without_a_preamble, _self_answered, _as_a_budget, _of_the_list)
+    tries = (_without_a_preamble, _self_answered, _of_the_list)
     return next(filter(None, (each(scene, words, situation, first) for each in tries)), first)
 
 
@@ -37,14 +36,6 @@ def _self_answered(scene: Scene, words: str, situation: Situation, first: Readin
     stated = read_both_ways(scene, answered.expand(r"\g<who> likes \g<what>"), situation)
     is_known = any(claim.kind == "likes" and Background().is_a_thing(claim.value) for claim in stated.claims)
     return stated if is_known else None
-
-
-def _as_a_budget(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
-    """With no list, "$50, let's go with that" chooses nothing."""
-    is_idle = situation.asked == "budget" and not scene.talk.offers and first.intent("choose")
-    if not is_idle or not (amount := lone_sum(words)):
-        return None
-    return first.but(intents=(), budget=scene.services.reader.read(amount, situation).budget)
 
 
 def _of_the_list(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:

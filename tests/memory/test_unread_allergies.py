@@ -62,3 +62,42 @@ def test_the_question_is_about_whoever_was_named(shopper):
 def test_a_teacher_may_have_an_allergy_too(shopper):
     shopper.start("先生は卵アレルギーだと言っていました")
     assert [(person.label, person.allergies) for person in shopper.recipients()] == [("先生", ["卵"])]
+
+
+@pytest.mark.parametrize(
+    ("text", "whose"),
+    [
+        ("Gran is allergic to milk, Grandad to eggs", {"grandmother": ["milk"], "grandfather": ["eggs"]}),
+        ("My sister is allergic to nuts and so is her son", {"sister": ["nuts"], "nephew": ["nuts"]}),
+        ("Mum has a nut allergy and so does Dad", {"mother": ["nut"], "father": ["nut"]}),
+        ("Dad is allergic to milk, Mum too", {"father": ["milk"], "mother": ["milk"]}),
+        ("Dad is allergic to milk, eggs too", {"father": ["milk", "eggs"]}),
+        ("Dad is allergic to milk and Mum loves to cook", {"father": ["milk"]}),
+        ("It's not me who is allergic to milk, it's Dad", {"father": ["milk"]}),
+        ("牛乳アレルギーなのは私じゃなくて父です", {"father": ["牛乳"]}),
+        ("卵アレルギーがあるのは父ではなく母です", {"mother": ["卵"]}),
+        ("父は卵アレルギーです。母も同じです。", {"father": ["卵"], "mother": ["卵"]}),
+    ],
+)
+def test_an_allergy_with_its_words_left_out_goes_to_the_right_person(shopper, text, whose):
+    shopper.start(text)
+    assert {p.recipient_type: p.allergies for p in shopper.recipients() if p.allergies} == whose
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bob and my brother Robert are the same person",
+        "Bobと兄のRobertは同じ人です。呼び名が違うだけ。",
+        "Bobっていうのは兄のRobertのあだ名ね",
+        "Btw my brother Robert aka Bob, same person lol",
+        "兄のRobertのもうひとつなまえはBobです",
+    ],
+)
+def test_a_nickname_keeps_the_allergy_at_once_or_after_a_yes(shopper, text):
+    shopper.start("My brother Robert likes golf and is allergic to peanuts")
+    shopper.start(text)
+    if "same person" in shopper.start("A gift for Bob, up to $60").reply:
+        shopper.say("yes")
+    assert shopper.turn.recipient.allergies == ["peanuts"]
+    assert len(shopper.recipients()) == 1

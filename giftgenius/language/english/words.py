@@ -50,7 +50,7 @@ class Word:
 def split(text: str, names: Collection[str] = ()) -> list[Word]:
     words: list[Word] = []
     sentence = 0
-    for word in _with_numbers(_spelt(_tokens(text), {name.lower() for name in names})):
+    for word in _with_numbers(_spelt(_unaddressed(_tokens(text)), {name.lower() for name in names})):
         words.append(replace(word, index=len(words), sentence=sentence))
         sentence += word.norm in word_set("grammar.stops")
     return words
@@ -74,6 +74,21 @@ def _tokens(text: str) -> list[Word]:
             continue
         words.append(Word(token.lower(), token, start, end))
     return words
+
+
+def _unaddressed(tokens: list[Word]) -> list[Word]:
+    """Without what the shopper calls the assistant: "he's allergic to nuts, pet", "no man, not that"."""
+    norms, stops = [*(token.norm for token in tokens), "."], word_set("grammar.stops")
+    has_an_age = any(norm.isdecimal() for norm in norms)  # "My boss, 50, man"
+    dropped: set[int] = set()
+    for at, token in enumerate(tokens[1:], 1):
+        if token.text not in word_set("grammar.endearments") or (token.text == "man" and has_an_age):
+            continue
+        if norms[at - 1] == "," and norms[at + 1] in stops:
+            dropped |= {at - 1, at}
+        elif norms[at - 1] in word_set("grammar.before_an_endearment") and norms[at + 1] in (",", "..."):
+            dropped.add(at)
+    return [token for at, token in enumerate(tokens) if at not in dropped]
 
 
 def _spelt(tokens: list[Word], names: Collection[str]) -> list[Word]:

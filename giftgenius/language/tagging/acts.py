@@ -1,12 +1,11 @@
 """Where the tagger may overrule the rules on what a message is for. It never orders or erases anything."""
 
 import re
-import unicodedata
 
 from giftgenius.domain.moves import informs
-from giftgenius.domain.reading import Act, Claim, Intent, Pick, Question, Reading, Situation
+from giftgenius.domain.reading import Act, Claim, Intent, Question, Reading, Situation
 from giftgenius.language.tagging.labels import Purpose
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged
 
 ANSWERS: tuple[Purpose, ...] = ("yes", "no", "dont_know", "nobody_listed", "choose")
 CHECKOUT: tuple[Question, ...] = ("variant", "address", "approval")
@@ -18,20 +17,8 @@ _MISTAKEN: tuple[Act, ...] = (
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
 _STEERING: tuple[Act, ...] = ("pricier", "cheaper", "what_if")
 """With no list open, "$40 and no more dear" steers nothing."""
-_ANSWERED: dict[tuple[Question | None, Purpose], Act] = {
-    ("confirm", "yes"): "yes",
-    ("confirm", "no"): "no",
-    ("confirm", "nobody_listed"): "no",
-    ("option", "no"): "no",
-    ("option", "nobody_listed"): "no",
-    ("interests", "dont_know"): "dont_know",
-    ("budget", "dont_know"): "dont_know",
-}
 _FORGET = re.compile("forget|忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
-_NUMBERED = re.compile(r"(?:number|no\.|#) ?[0-9]|[0-9]番", re.IGNORECASE)
-_UNCOUNTED = re.compile(r"[0-9]++(?![人個つ本枚](?!目)|[分秒円歳]| of th)")
-"""2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
 
 
 def is_open(reading: Reading, asked: Question | None) -> bool:
@@ -56,8 +43,7 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
     if ruled.intent("forget_fact"):
         return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
-        is_numbered = tagged.surely("choose") and _NUMBERED.search(text) is not None
-        return is_numbered or tagged.surely("yes", "no", "dont_know", "nobody_listed")
+        return False
     if ruled.intent("recall") and text.rstrip().endswith(("?", "？")):
         return tagged.surely("find_gift") and bool(ruled.intent("find_gift"))
     if ruled.intent("recall") and tagged.surely("news") and tagged.facts(CERTAIN):
@@ -70,7 +56,9 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
 
 def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
     if tagged.sureness < SURE:
-        return reading
+        only_names = reading.recipient and reading.but(recipient=None) == reading.only()
+        may_ask = tagged.purpose == "find_gift" and tagged.sureness >= WORTH_ASKING
+        return reading.but(intents=(Intent(act="find_gift"),)) if only_names and may_ask else reading
     theirs = (claim for claim in reading.claims if not (claim.about and claim.about.relation == "self"))
     purpose, is_told = tagged.purpose, any(claim.kind != "gender" for claim in theirs)
     harmless = tuple(intent for intent in reading.intents if intent.act in _HARMLESS)
@@ -81,16 +69,10 @@ def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situati
         return reading.but(intents=(*asking, Intent(act="find_gift")))
     if purpose == "went_well" or purpose == "went_badly":
         return _verdict(purpose, reading, tagged, situation)
-    if purpose == "choose" and tagged.sureness >= CERTAIN and not reading.intents:
-        wishes = (want for want in reading.wants if not tagged.passes_over(want))
-        unwished = reading.but(wants=tuple(wishes))  # 2番にしちゃおう、決まり asks for no 決まり.
-        reading = unwished if _place(text, situation) else reading
-    if is_told or informs(reading.but(claims=())):
-        return reading
-    if act := _ANSWERED.get((situation.asked, purpose)):
-        return reading.only(act)
-    if purpose == "choose" and situation.asked in ("choice", "option") and (place := _place(text, situation)):
-        return reading.but(intents=(Intent(act="choose", pick=Pick(position=place)),))
+    if purpose == "chat" and tagged.sureness >= CERTAIN and not (tagged.spans or is_told or situation.asked):
+        # "Alright mate, how's tricks?" is about no friend.
+        is_known = reading.recipient and reading.recipient.name in situation.names
+        return reading if is_known else reading.but(recipient=None)
     return reading
 
 
@@ -107,11 +89,3 @@ def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -
     is_firm = tagged.sureness >= CERTAIN and not is_noted
     given = [Claim(kind="given", value=gift, quote=gift)] if gift and is_firm else []
     return reading.but(intents=(Intent(act=act, text=gift),), claims=(*reading.claims, *given), wants=())
-
-
-def _place(text: str, situation: Situation) -> int | None:
-    """The one entry that is named, by its title or else by its number."""
-    titled = [place for place, title in enumerate(situation.shown, 1) if title and inside(title, text)]
-    numbers = [int(digits) for digits in _UNCOUNTED.findall(unicodedata.normalize("NFKC", text))]
-    places = set(titled or numbers)
-    return places.pop() if len(places) == 1 and 0 < max(places) <= len(situation.shown) else None

@@ -21,7 +21,8 @@ def is_of_two(reading: Reading) -> bool:
 
 def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
     read = ruled.recipient
-    bar = CERTAIN if read or situation.asked else SURE  # Anybody is better than nobody.
+    is_contested = (read or situation.asked) and tagged.purpose != "nickname"
+    bar = CERTAIN if is_contested else SURE  # Anybody is better than nobody.
     named = [span.text for span in tagged.of("who") if span.sureness >= bar]
     if tagged.purpose == "news" and tagged.sureness >= CERTAIN and tagged.of("like", "dislike", "dropped"):
         others = (p for p in ruled.people if _is_somebody(p, situation) or not tagged.passes_over(p.label))
@@ -33,7 +34,9 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
     ruled = ruled.but(people=tuple(_without_a_thing_for_a_name(each, tagged, situation) for each in real))
     found = {words: person for words in named if (person := _mention(words, situation, rules))}
-    if not found or tagged.sureness < SURE:
+    is_untold = all(claim.kind == "gender" for claim in ruled.claims)
+    is_likely = tagged.purpose == "nickname" and tagged.sureness >= WORTH_ASKING and is_untold
+    if not found or not (is_likely or tagged.sureness >= SURE):
         return ruled
     words, person = max(found.items(), key=lambda each: bool(each[1].relation))
     if tagged.purpose == "nickname":
@@ -137,14 +140,15 @@ def _with_nickname(
     ruled: Reading, person: Mention, tagged: Tagged, situation: Situation, rules: Reader
 ) -> Reading:
     """A guess gives somebody a new name. It never makes one person out of two who are known."""
-    aliases = {span.text for span in tagged.of("alias") if span.sureness >= SURE}
+    unknown = [s for s in tagged.of("alias") if s.text not in situation.names and s.sureness >= WORTH_ASKING]
+    aliases = {s.text for s in unknown if s.sureness >= CERTAIN} or {s.text for s in unknown}
     if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
         return ruled
     (alias,) = aliases
     read = _mention(alias, situation, rules)  # It must get the name that it will get when it is next used.
     other = read if read and read.name else Mention(label=alias, name=alias)
     named = ruled.recipient
-    is_real_name = named and named.name == other.name and relation_to_shopper(named)
+    is_real_name = named and named.name == other.name and relation_to_shopper(named) and not person.name
     merge = Intent(act="merge", person=person, other=other)
     is_read = any(i.other and i.other.name == other.name for i in ruled.intents) and named in (None, person)
     if is_read or is_real_name or other.name in situation.names:

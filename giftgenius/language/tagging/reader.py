@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situation
 from giftgenius.language.tagging import acts, sums
+from giftgenius.language.tagging.answers import EXPECTED, Answer, is_plain
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.facts import Weighing
 from giftgenius.language.tagging.people import is_of_two, with_person
-from giftgenius.language.tagging.repairs import quoting, repaired
-from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
+from giftgenius.language.tagging.repairs import repaired
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, Tagger
+from giftgenius.language.unfolding import quoting
 
 _LONGEST = {"en": 160, "ja": 70}
 """Characters. The tagger learnt from nothing longer."""
@@ -24,11 +26,22 @@ class SecondReader:
     tagger: Tagger
 
     def read(self, text: str, situation: Situation, context_of: Callable[[Reading], Context]) -> Reading:
-        """The person is settled first, since what is known of them bears on the rest."""
         with ThreadPoolExecutor(1) as beside:
             if _A_SENTENCE < len(text) <= max(_LONGEST.values()) and situation.asked not in acts.CHECKOUT:
                 beside.submit(self.tagger.tag, text)  # It keeps its answer.
             ruled = self.rules.read(text, situation)
+        reading = self._weighed(text, ruled, situation, context_of)
+        if situation.asked not in EXPECTED or len(text) > _LONGEST[reading.language] or is_plain(reading):
+            return reading
+        tagged = self.tagger.tag(text)
+        if situation.asked != "choice":  # Beside a list, anything may come.
+            tagged = tagged.expecting(EXPECTED[situation.asked])
+        return Answer(text, situation, tagged, context_of(reading)).within(reading, self.rules)
+
+    def _weighed(
+        self, text: str, ruled: Reading, situation: Situation, context_of: Callable[[Reading], Context]
+    ) -> Reading:
+        """The person is settled first, since what is known of them bears on the rest."""
         tagged = self._tag(text, ruled, situation.asked)
         if not tagged:
             return ruled
@@ -40,7 +53,7 @@ class SecondReader:
         reading = acts.with_purpose(text, reading, tagged, situation)
         if ruled.intent("open_question", "recall") and reading.intent("find_gift") and not reading.budget:
             return sums.with_budget_of_question(text, reading, situation, self.rules)
-        return sums.with_budget(text, reading, tagged, situation, self.rules)
+        return sums.without_a_stray_sum(text, reading, tagged, situation)
 
     def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
         tagged = self._tag(text, reading, None)
@@ -49,8 +62,13 @@ class SecondReader:
         return Weighing(text, reading, tagged, context).doubts()
 
     def is_surely_yes(self, text: str) -> bool:
-        tagged = self.tagger.tag(text)
+        tagged = self.tagger.tag(text).expecting(EXPECTED["confirm"])
         return tagged.surely("yes") and not tagged.facts(SURE)
+
+    def is_certainly_yes(self, text: str) -> bool:
+        """Even to somebody who did not hear the question."""
+        tagged = self.tagger.tag(text)
+        return tagged.purpose == "yes" and tagged.sureness >= CERTAIN and not tagged.spans
 
     def surely_tells_of_an_allergy(self, text: str) -> bool:
         tagged = self.tagger.tag(text)

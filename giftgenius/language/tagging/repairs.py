@@ -2,7 +2,6 @@
 
 import re
 
-from giftgenius.domain.reading import Reading
 from giftgenius.language.lexicon import load
 from giftgenius.language.tagging.tagger import Tagged
 
@@ -21,8 +20,3 @@ def repaired(text: str, tagged: Tagged, language: str) -> str:
             kept = f"{found[1] or ''}{slip.text}{words['joint']}" if slip.label == "allergy" else ""
             return text[: found.start()] + kept + rest
     return text
-
-
-def quoting(text: str, reading: Reading) -> Reading:
-    """A fact must quote what was typed, and not what was meant."""
-    return reading.but(claims=tuple(c if c.quote in text else c.but(quote=text) for c in reading.claims))

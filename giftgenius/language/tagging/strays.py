@@ -47,6 +47,7 @@ class Strays:
         if is_a_taste and tagged.purpose == "news" and tagged.sureness >= CERTAIN and not tagged.of("gift"):
             return True  # "She adored the oysters before, now she detests them"
         is_explained = bool(tagged.facts(SURE)) or tagged.surely("went_well", "went_badly")
+        is_explained |= tagged.purpose == "find_gift" and tagged.ignores(words)  # "I've done my sums"
         return is_explained and self._is_noise(words)
 
     def is_no_want(self, words: str) -> bool:

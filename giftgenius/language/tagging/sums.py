@@ -10,13 +10,10 @@ _SUM = re.compile(
 )
 
 
-def with_budget(text: str, reading: Reading, tagged: Tagged, situation: Situation, rules: Reader) -> Reading:
-    if tagged.surely("chat") and reading.recipient and not (situation.asked or _SUM.search(text)):
-        return reading.but(budget=None)  # "Mum is running 10 min late"
-    amount = lone_sum(text) if situation.asked == "budget" and tagged.surely("answer") else None
-    if amount and not reading.budget and all(i.act == "open_question" for i in reading.intents):
-        return reading.but(intents=(), budget=rules.read(amount, situation).budget)  # "Would $50 do?"
-    return reading
+def without_a_stray_sum(text: str, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
+    """ "Mum is running 10 min late" """
+    is_stray = tagged.surely("chat") and reading.recipient and not (situation.asked or _SUM.search(text))
+    return reading.but(budget=None) if is_stray else reading
 
 
 def lone_sum(text: str) -> str | None:

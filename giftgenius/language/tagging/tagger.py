@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from itertools import dropwhile, groupby
@@ -22,6 +22,7 @@ from giftgenius.stores.downloads import prepare_once
 
 ADAPTERS = Path(__file__).with_name("adapters.safetensors")
 CERTAIN, SURE, WORTH_ASKING = 0.95, 0.8, 0.4
+_EXPECTED_ODDS = 5
 _session_of = lru_cache(maxsize=2)(encoder.session_of)  # A process that connects twice holds one copy.
 _APART: tuple[Label, ...] = ("", "who", "alias")
 
@@ -38,6 +39,15 @@ class Tagged(NamedTuple):
     spans: tuple[Span, ...]
     faint: tuple[str, ...] = ()
     """Every word that has any chance of a label."""
+    chances: tuple[float, ...] = ()
+    """Of each purpose."""
+
+    def expecting(self, purposes: Collection[Purpose]) -> "Tagged":
+        """The network is not told what was just asked, so the odds are put right afterwards."""
+        if not self.chances:
+            return self
+        odds = np.array(self.chances) * [_EXPECTED_ODDS if each in purposes else 1 for each in PURPOSES]
+        return self._replace(purpose=PURPOSES[odds.argmax()], sureness=float(odds.max() / odds.sum()))
 
     def of(self, *labels: Label) -> list[Span]:
         return [span for span in self.spans if span.label in labels]
@@ -78,7 +88,8 @@ class Tagger:
         spans = tuple(_spans(text, words, labels[0, firsts]))
         blank = labels[0, firsts, LABELS.index("")]
         faint = (text[w.start : w.end] for w, chance in zip(words, blank, strict=True) if chance < CERTAIN)
-        return Tagged(PURPOSES[purposes.argmax()], float(purposes.max()), spans, tuple(faint))
+        chances = tuple(purposes.ravel().tolist())
+        return Tagged(PURPOSES[purposes.argmax()], max(chances), spans, tuple(faint), chances)
 
     def _load(self) -> Any:
         with self._loading:
@@ -97,7 +108,8 @@ class Tagger:
 def inside(phrase: str, text: str) -> bool:
     """An English word must be whole, but for its ending: "art" is in "arts", and not in "party"."""
     ending = "(?:e?s|ing)?(?![a-z])" if phrase[-1:].isascii() else ""
-    return re.search(rf"(?<![a-z]){re.escape(phrase)}{ending}", text, re.IGNORECASE) is not None
+    opening = "(?<![a-z])" if phrase[:1].isascii() else ""
+    return re.search(f"{opening}{re.escape(phrase)}{ending}", text, re.IGNORECASE) is not None
 
 
 def meet(one: str, other: str) -> bool:

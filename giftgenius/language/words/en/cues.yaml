@@ -7,7 +7,7 @@ other_variant: ^(\S+ ){0,3}(what|which|other|different|another|wrong|change( the
 the_budget: ^what('?s| is| was) (my|the|our) budget\b
 for_now: \b(this (time|year|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
 why_that: \bwhy did (i|we) (pick|choose|get|buy|order|go (for|with)|settle on) (that|this|it)( one| gift| present)?( for .*| again)?\W*$
-unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|wait|\d+ ?(of th|sec|min|moment|hour|day|year)\w*)\b|n't|\?
+unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|wait)\b|n't|\?
 # Where the tagger hears a yes, it is a plain one if it has such a word and nothing that qualifies it.
 yes_word: \b(y+e+s+|yeah?|yep|yup|ya|aye|ok|okay|sure|correct|confirm(ed)?|absolutely|definitely|certainly|of course|exactly|indeed|affirmative|right)\b
 qualified: \b(but|if|unless|though|although|except|only|maybe|perhaps|probably|think|guess|suppose|believe|hope|mostly|almost|partly|kinda|(sort|kind) of|still|wait|not|never|no(?! (worr|prob|doubt|bother|wahala|drama|cap)))\b|n't|\?

@@ -63,6 +63,8 @@ parts:
   self: himself|herself|themselves
   quite: (pretty much / kind of / really|definitely|probably|totally|also|both|all|just|basically|completely)
 # Their "not" or "no" denies nothing.
+endearments: mate m8 pal pet love luv dear hon hun bro bruv dude bestie buddy guv sir madam man
+before_an_endearment: no nah naw yes yeah aye alright hi hey hello thanks cheers sorry
 asides: |
   (believe it / whether you believe it|me / whether you like it) or not
   (not [at all] surprisingly / not going|gonna [to] lie / if i am not mistaken|wrong / not that it matters / last but not least)

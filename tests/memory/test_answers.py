@@ -1,0 +1,89 @@
+"""An answer among other words answers the question, and the other words are not remembered."""
+
+import pytest
+
+
+def facts(shopper):
+    return [(p.interests, p.dislikes, p.allergies, p.owns) for p in shopper.recipients()]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Until $50 is okay for me",
+        "More or less $50, no more please",
+        "I should prefer the outlay not to exceed $50",
+        "$50 and not a penny more, pet",
+    ],
+)
+def test_a_sum_is_the_budget_and_nothing_else(shopper, answer):
+    shopper.start("Mum likes jazz")
+    assert shopper.say(answer).budget.max == 5000
+    assert facts(shopper) == [(["jazz"], [], [], [])]
+
+
+def test_a_limit_beside_a_sum_is_kept(shopper):
+    shopper.start("Mum likes jazz")
+    assert shopper.say("$50 is fine, but she hates candles").budget.max == 5000
+    assert facts(shopper) == [(["jazz"], ["candles"], [], [])]
+
+
+def test_a_gift_for_oneself_beside_a_sum_is_still_for_oneself(shopper):
+    shopper.start("Mum likes jazz")
+    assert shopper.say("$50, but it's for myself").recipient.recipient_type == "self"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "The {title} for me, thanks",
+        "2 is a vibe, gimme that one",
+        "では2番をもらおうかのう",
+    ],
+)
+def test_a_title_or_a_number_is_a_choice(shopper, answer):
+    title = shopper.start("A gift for Dad, who likes golf, up to $90").suggestions[1].title
+    assert shopper.say(answer.format(title=title)).awaiting in ("address", "variant")
+    assert len(shopper.recipients()) == 1
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "He would never use the {title}",
+        "He already has the {title}",
+        "The {title} is a bit boring",
+        "give me 2 minutes",
+        "not 2",
+    ],
+)
+def test_a_title_or_a_number_that_is_not_taken_is_no_choice(shopper, answer):
+    title = shopper.start("A gift for Dad, who likes golf, up to $90").suggestions[1].title
+    assert shopper.say(answer.format(title=title)).awaiting == "choice"
+
+
+@pytest.mark.parametrize(
+    ("answer", "allergies"),
+    [
+        ("はい、そうしていただけると助かります。", []),
+        ("問題ないです、やってください。", []),
+        ("No man, nuh do dat", ["milk"]),
+        ("いや、それはなしでお願いします", ["milk"]),
+    ],
+)
+def test_a_clear_answer_about_an_allergy_is_not_asked_for_again(shopper, answer, allergies):
+    shopper.start("Dad likes golf and is allergic to milk, up to $60")
+    shopper.start("Dad is not allergic to milk any more")
+    assert shopper.say(answer).awaiting == "choice"
+    assert facts(shopper) == [(["golf"], [], allergies, [])]
+
+
+def test_a_question_that_was_left_open_waits_until_a_gift_is_wanted(shopper):
+    assert shopper.start("Mum hates candles").awaiting == "details"
+    assert shopper.start("Mum already has an umbrella").awaiting is None
+    assert shopper.say("Any ideas for her?").awaiting == "details"
+
+
+def test_a_greeting_is_about_nobody(shopper):
+    shopper.start("Alright mate, how's tricks?")
+    assert shopper.recipients() == []
