@@ -22,6 +22,10 @@ def take_answer(scene: Scene) -> None:
     elif asked.topic != "waive" and _is_unanswered(talk.reading) and sounds_like_yes(scene):
         talk.reading, talk.paused = talk.reading.only(), True
         scene.say("unheeded.confirm")
+    elif talk.reading == talk.reading.only() and any(
+        s.kind == "allergy" and not s.ended for s in asked.changes
+    ):
+        talk.paused = True  # An answer that was not understood must not lose an allergy.
     else:
         _confirm(scene, asked)
 

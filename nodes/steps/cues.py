@@ -39,5 +39,9 @@ def without(cue: Cue, text: str) -> str:
     return re.sub(pattern, " ", text.replace("’", "'"), flags=re.IGNORECASE)
 
 
+def allergens_in_kana(text: str) -> list[str]:
+    return re.findall(load("ja", "cues")["in_kana"], text) if cued("allergy_word", text) else []
+
+
 def looks_like_a_name(text: str) -> bool:
     return any(re.fullmatch(load(language, "cues")["name"], text) for language in LANGUAGES)

@@ -8,7 +8,7 @@ from giftgenius.domain.reading import Act, Claim, Reading
 from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
-from giftgenius.nodes.steps.cues import cued, without
+from giftgenius.nodes.steps.cues import allergens_in_kana, cued, without
 from giftgenius.nodes.steps.guessing import doubtful_claims, sounds_like_an_allergy
 from giftgenius.privacy import references
 
@@ -81,9 +81,12 @@ def _unread_allergens(scene: Scene, person: Person, text: str) -> list[str]:
 
 def _unknown_allergens(scene: Scene, person: Person, text: str) -> list[str]:
     known, covers = scene.portrait(person).values("allergy"), scene.services.assistant.covers
+    meant = without("no_food", text)
+    named = allergens_named(meant)
+    hidden = (each for each in allergens_in_kana(meant) if each not in "".join(named))
     return [
         allergen
-        for allergen in allergens_named(without("no_food", text))
+        for allergen in dict.fromkeys([*named, *hidden])
         if not cued("everyday", allergen) and not any(covers(allergy, allergen) for allergy in known)
     ]
 

@@ -23,7 +23,8 @@ def identify(scene: Scene) -> None:
     if asked_about and not reading.recipient:
         talk.subject_id = person.id if person else None  # A question neither adds people nor switches gifts.
         return
-    if person is None and (reading.recipient or (reading.claims and not scene.recipient)):
+    is_for_somebody = any(not claim.about or claim.about.relation == "self" for claim in reading.claims)
+    if person is None and (reading.recipient or (is_for_somebody and not scene.recipient)):
         person = identity.newcomer(reading.recipient, scene.turn.id, scene.turn.at)
     person = person or scene.recipient
     if person and reading.recipient:

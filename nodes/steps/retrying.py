@@ -3,6 +3,8 @@
 import re
 
 from giftgenius.domain.reading import Act, Reading, Situation
+from giftgenius.language.dictation import punctuated
+from giftgenius.language.unfolding import quoting
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import without
 from giftgenius.nodes.steps.guessing import Background, read_both_ways
@@ -15,6 +17,12 @@ _FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later")
 
 
 def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:
+    if (written := punctuated(words)) != words:
+        return quoting(words, _read(scene, written, situation))
+    return _read(scene, words, situation)
+
+
+def _read(scene: Scene, words: str, situation: Situation) -> Reading:
     first = read_both_ways(scene, words, situation)
     tries = (_without_a_preamble, _self_answered, _of_the_list)
     return next(filter(None, (each(scene, words, situation, first) for each in tries)), first)
@@ -26,7 +34,7 @@ def _without_a_preamble(scene: Scene, words: str, situation: Situation, first: R
         return None
     stated = read_both_ways(scene, rest.strip(" ?？"), situation)
     tells = any(claim.kind != "gender" for claim in stated.claims)
-    return stated if tells or stated.intent("choose", "find_gift") else None
+    return stated if tells or stated.intent("choose", "find_gift", "merge") else None
 
 
 def _self_answered(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:

@@ -87,3 +87,14 @@ def test_a_question_that_was_left_open_waits_until_a_gift_is_wanted(shopper):
 def test_a_greeting_is_about_nobody(shopper):
     shopper.start("Alright mate, how's tricks?")
     assert shopper.recipients() == []
+
+
+def test_a_pastime_answers_the_question_of_interests(shopper):
+    shopper.start("母へのプレゼントを探しています")
+    shopper.say("ヨガとかかなー")
+    assert facts(shopper) == [(["ヨガ"], [], [], [])]
+
+
+def test_a_sum_is_no_choice_where_there_is_no_list(shopper):
+    shopper.start("母はジャズが好きです")
+    assert shopper.say("最初から7500円のつもりでした").suggestions

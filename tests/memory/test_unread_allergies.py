@@ -24,6 +24,10 @@ def allergies(shopper):
         ("父が、自分は小麦アレルギーだと言っていました", "小麦"),
         ("Important thing Dad is allergic to eggs so please keep that in mind", "eggs"),
         ("アレルゲン→くるみ（父）", "くるみ"),
+        ("父はピーナッツアレルギーのあるけん、気をつけちゃらん？", "ピーナッツ"),
+        ("Allergy warning for my dad colon walnuts full stop", "walnuts"),
+        ("追加です点くるみにもアレルギーあり丸", "くるみ"),
+        ("Did I tell you Dad has an allergy to eggs?", "eggs"),
         ("卵もアレルギーだって言いましたっけ？", "卵"),
     ],
 )
@@ -101,3 +105,15 @@ def test_a_nickname_keeps_the_allergy_at_once_or_after_a_yes(shopper, text):
         shopper.say("yes")
     assert shopper.turn.recipient.allergies == ["peanuts"]
     assert len(shopper.recipients()) == 1
+
+
+def test_an_answer_that_is_not_understood_loses_no_allergy(shopper):
+    shopper.start("Dad likes golf")
+    assert "Should I note" in shopper.say("And isn't he allergic to sesame too, the craythur").reply
+    shopper.say("zxqv", "yes")
+    assert allergies(shopper) == ["sesame"]
+
+
+def test_an_allergy_told_in_passing_begins_no_nameless_gift(shopper):
+    shopper.start("We always have to check labels for peanuts, what with my coworker Ken being allergic")
+    assert [(p.name, p.allergies) for p in shopper.recipients()] == [("Ken", ["peanuts"])]

@@ -15,7 +15,7 @@ _MISTAKEN: tuple[Act, ...] = (
 )  # fmt: skip
 """What the rules fall back on, or take idioms for."""
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
-_STEERING: tuple[Act, ...] = ("pricier", "cheaper", "what_if")
+_STEERING: tuple[Act, ...] = ("pricier", "cheaper", "what_if", "reject_all", "details")
 """With no list open, "$40 and no more dear" steers nothing."""
 _FORGET = re.compile("forget|忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""

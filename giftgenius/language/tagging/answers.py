@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from giftgenius.domain.moves import informs
-from giftgenius.domain.reading import Act, FactKind, Intent, Pick, Question, Reader, Reading, Situation
+from giftgenius.domain.reading import Act, Claim, FactKind, Intent, Pick, Question, Reader, Reading, Situation
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.labels import Purpose
 from giftgenius.language.tagging.sums import lone_sum
@@ -29,8 +29,10 @@ _OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
 _FOR_ONESELF = re.compile(r"myself|\b(it|this)('?s| is) for me\b|自分|私[用に]", re.IGNORECASE)
 
 
-def is_plain(reading: Reading) -> bool:
+def is_plain(reading: Reading, situation: Situation) -> bool:
     """A yes, a no, a place or a sum, and nothing beside it."""
+    if reading.intent("choose") and not situation.shown:
+        return False
     is_bare = not informs(reading.but(budget=None)) and bool(reading.intents or reading.budget)
     return is_bare and all(
         i.act in _ACTS.values() or (i.act == "choose" and _is_placed(i)) for i in reading.intents
@@ -46,6 +48,8 @@ class Answer:
 
     def within(self, reading: Reading, rules: Reader) -> Reading:
         purpose = self.tagged.purpose
+        if self.situation.asked == "interests" and reading.but(wants=()) == reading.only():
+            reading = self._with_pastimes(reading)
         if purpose == "news" or not self.tagged.surely(*EXPECTED[self.situation.asked]):
             return reading
         bare = self._without_noise(reading)
@@ -54,6 +58,12 @@ class Answer:
         if purpose == "choose":
             return self._choice(bare) or reading
         return self._yes_or_no(bare, _ACTS[purpose]) or reading
+
+    def _with_pastimes(self, reading: Reading) -> Reading:
+        """Asked what somebody enjoys, "a scarf" is a wish, but "yoga" is the answer."""
+        liked = [want for want in reading.wants if self.context.is_a_pastime(want)]
+        claims = tuple(Claim(kind="likes", value=each, quote=self.text) for each in liked)
+        return reading.but(claims=claims, wants=tuple(want for want in reading.wants if want not in liked))
 
     def _sum(self, bare: Reading, rules: Reader) -> Reading | None:
         amount = lone_sum(self.text)
@@ -70,7 +80,7 @@ class Answer:
         idle = (("details", *_CHATTER) if is_of_gifts else _BESIDE_A_NUMBER) if is_certain else ()
         rest = _without(bare, ("choose", *idle)).but(wants=wants)
         place = place_in(self.text, self.situation.shown)
-        if not place or (rest != rest.only() and not chosen):
+        if not place or not (chosen or _without(rest, ("gift_wrap",)) == rest.only()):
             return None
         choice = (chosen or Intent(act="choose")).but(pick=Pick(position=place))
         return rest.but(intents=(choice, *rest.intents))
@@ -84,7 +94,9 @@ class Answer:
 
     def _without_noise(self, reading: Reading) -> Reading:
         """ "No man" dislikes no man, and "$50 is fine for me" buys nothing for the shopper."""
-        claims = (c for c in reading.claims if c.kind not in _OF_THINGS or not self._is_noise(c.value))
+        things = (claim for claim in reading.claims if claim.kind in _OF_THINGS)
+        noise = [c for c in things if self._is_noise(c.value) or (c.about and c.about.relation == "self")]
+        claims = (claim for claim in reading.claims if claim not in noise)
         wants = (want for want in reading.wants if not self._is_noise(want))
         named = reading.recipient
         if named and named.relation == "self":

@@ -26,6 +26,8 @@ class Weighing:
     context: Context
     is_steering: bool = False
     """A list is open and nobody is named, so a wish may be for this gift only."""
+    is_asked_for: bool = False
+    """The shopper was asked what they like."""
 
     def reading(self) -> Reading:
         kept = [each for old in self.ruled.claims if (each := self._corrected(old))]
@@ -38,11 +40,24 @@ class Weighing:
         told = [claim for claim in self.ruled.claims if claim.kind != "gender"]
         return [
             new.claim
-            for new in self._seen
+            for new in map(self._likelier, self._seen)
             if all(new.disputes(old) for old in told if new.concerns(old))
             and (new in self._sure or self._is_clear(new) or (not told and self.tagged.surely("news")))
             and self.context.holds(new.claim.kind, new.claim.value) == new.claim.ended
         ]
+
+    def _likelier(self, new: Sighting) -> Sighting:
+        """What is known of the person settles which way to put a question that the tagger leaves open."""
+        words, label = new.claim.value, new.span.label
+        if label not in ("dislike", "dropped") or any(new.concerns(old) for old in self._own):
+            return new
+        is_held, is_unsure = self.context.holds("likes", words), new.span.sureness < SURE
+        if is_held and is_unsure:  # Whoever hates it has also gone off it.
+            return new._replace(claim=new.claim.but(kind="likes", ended=True))
+        is_new = not (is_held or new.is_certain) and label == "dropped" and self.context.is_a_thing(words)
+        if is_new or (is_unsure and not is_held and self.context.is_a_pastime(words)):
+            return Sighting(new.span._replace(label="like"), new.claim.but(kind="likes", ended=False))
+        return new
 
     @cached_property
     def _seen(self) -> list[Sighting]:
@@ -90,7 +105,9 @@ class Weighing:
                 yield claim.quote
         yield from (agreement.quote for agreement in self.ruled.agreements)
         is_personal = self.tagged.of("who") or any(claim.kind == "gender" for claim in self.ruled.claims)
-        is_news = self.tagged.surely("news") and (is_personal or not self.tagged.of("like"))
+        is_news = self.tagged.surely("news") and (
+            is_personal or self.is_asked_for or not self.tagged.of("like")
+        )
         yield from () if is_news else self.ruled.wants
 
     def _is_reworded(self, claim: Claim) -> bool:

@@ -34,7 +34,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
     ruled = ruled.but(people=tuple(_without_a_thing_for_a_name(each, tagged, situation) for each in real))
     found = {words: person for words in named if (person := _mention(words, situation, rules))}
-    is_untold = all(claim.kind == "gender" for claim in ruled.claims)
+    is_untold = not tagged.facts(WORTH_ASKING) and all(c.kind in ("gender", "likes") for c in ruled.claims)
     is_likely = tagged.purpose == "nickname" and tagged.sureness >= WORTH_ASKING and is_untold
     if not found or not (is_likely or tagged.sureness >= SURE):
         return ruled
@@ -142,6 +142,7 @@ def _with_nickname(
     """A guess gives somebody a new name. It never makes one person out of two who are known."""
     unknown = [s for s in tagged.of("alias") if s.text not in situation.names and s.sureness >= WORTH_ASKING]
     aliases = {s.text for s in unknown if s.sureness >= CERTAIN} or {s.text for s in unknown}
+    aliases = {alias for alias in aliases if not alias.islower()} or aliases
     if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
         return ruled
     (alias,) = aliases

@@ -31,11 +31,13 @@ class SecondReader:
                 beside.submit(self.tagger.tag, text)  # It keeps its answer.
             ruled = self.rules.read(text, situation)
         reading = self._weighed(text, ruled, situation, context_of)
-        if situation.asked not in EXPECTED or len(text) > _LONGEST[reading.language] or is_plain(reading):
+        if (
+            situation.asked not in EXPECTED
+            or len(text) > _LONGEST[reading.language]
+            or is_plain(reading, situation)
+        ):
             return reading
-        tagged = self.tagger.tag(text)
-        if situation.asked != "choice":  # Beside a list, anything may come.
-            tagged = tagged.expecting(EXPECTED[situation.asked])
+        tagged = self.tagger.tag(text).expecting(EXPECTED[situation.asked])
         return Answer(text, situation, tagged, context_of(reading)).within(reading, self.rules)
 
     def _weighed(
@@ -49,7 +51,8 @@ class SecondReader:
             return quoting(text, self.read(meant, situation, context_of))
         reading = with_person(ruled, tagged, situation, self.rules)
         is_steering = situation.asked == "choice" and not reading.recipient
-        reading = Weighing(text, reading, tagged, context_of(reading), is_steering).reading()
+        is_asked_for = situation.asked == "interests"
+        reading = Weighing(text, reading, tagged, context_of(reading), is_steering, is_asked_for).reading()
         reading = acts.with_purpose(text, reading, tagged, situation)
         if ruled.intent("open_question", "recall") and reading.intent("find_gift") and not reading.budget:
             return sums.with_budget_of_question(text, reading, situation, self.rules)

@@ -19,9 +19,9 @@ no_food: >-
   \b(?:(?:is|'s|are|'re|was|goes|went|gone|absolutely|totally|completely|just|bit) nuts (?:about|for|over|on)|an? (?:(?!(?:no|of|with|any|bad|severe)\b)\w+ ){1,3}nut(?=\s*(?:[.,;!]|$|and\b|but\b|who\b))|driv\w+ \w+ nuts|big cheese|good egg)\b
 allergy_word: \b(al+er[gj]|anaphyla|epi-?pen)
 no_allergy: (\b(no|not|never|without|zero|free of)|n't(?! (s?he|my) )) (\w+ ){0,3}al+er[gj]|allerg\w+[- ](free|friendly)
-reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w
+reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w|^(?!\W*(is|are|does|do|was|wh\w+|has|can|any)\b).*al+er[gj][^?]*[,.;!] \w
 # What is left without these may be a statement.
-preamble: ^where do i (even )?(start|begin) with\b|^(oh,? )?did i( not| ever)? mention( that| how much)?\b|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
+preamble: ^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
 quoting: \b(said|says|told|tells)\b
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$

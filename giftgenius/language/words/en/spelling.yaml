@@ -31,12 +31,13 @@ always: {
   dnt: do not, doent: does not, doest: does not, ppl: people, atm: right now,
   imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
   aswell: as well, aslo: also, alos: also, tha: you, yuh: you, whaddya: what do you, whaddaya: what do you, ideaz: ideas, prezzies: presents, mair: more,
-  nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
+  mair: more, nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
   isnae: is not, wisnae: was not, wasnae: was not, hasnae: has not, couldnae: could not, didnae: did not, cnt: can not,
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes", yh: "yes",
 }
 # Words in their own right, unless one of the words on the right follows.
 depending:
+  nae: ["no", more mair]
   ill: [i will, take go have get finish come think be do buy pick choose decide pass need just]
   well: [we will, take go have]
   id: [i would, like love prefer rather say]
@@ -51,7 +52,6 @@ between:
   me: [my, for, mum mam mom dad nan nana gran grandad sister brother wife husband missus mate son daughter auntie uncle]
   "4": [for, gift present prezzie pressie ideas something, my me mum mom dad his her our a]
   nee: ["no", ", ;", more mair]
-  nae: ["no", ", ;", more mair]
   ❤: [loves, he she they i dad mum mom who, ""]
   ♥: [loves, he she they i dad mum mom who, ""]
   to: [too, way far has got is are, many much expensive pricey]
