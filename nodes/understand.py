@@ -10,6 +10,7 @@ from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.pointing import as_answer, on_show
 from giftgenius.nodes.steps.rereading import reread
 from giftgenius.nodes.steps.retrying import read_in_place
+from giftgenius.nodes.steps.strangers import without_a_stranger
 from giftgenius.privacy import references
 
 _ABOUT_VARIANTS: tuple[Act, ...] = ("open_question", "shop_question", "find_gift", "small_talk")
@@ -33,6 +34,7 @@ def understand(scene: Scene) -> Update:
         return scene.update()
     words, situation = references.strip(scene.text).strip(), _situation(scene)
     reading = read_in_place(scene, words, situation) if words else talk.reading
+    reading = without_a_stranger(scene, reading, words, situation)
     talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
     talk.reading = with_address(scene, talk.reading, words)

@@ -16,7 +16,8 @@ def place_in(text: str, titles: Sequence[str]) -> int | None:
     plain = _plain(text)
     held = {place: title for place, title in enumerate(map(_plain, titles), 1) if title and title in plain}
     whole = {at for at, title in held.items() if not any(title in it and title != it for it in held.values())}
-    places = whole or {int(digits) for digits in _UNCOUNTED.findall(plain) if len(digits) < 4}
+    numbers = _UNCOUNTED.findall(re.sub(r"第(\d+)[個位]", r"\1番", plain))
+    places = whole or {int(digits) for digits in numbers if len(digits) < 4}
     return places.pop() if len(places) == 1 and 0 < max(places) <= len(titles) else None
 
 

@@ -26,6 +26,7 @@ Cue = Literal[
     "reminding",
     "preamble",
     "quoting",
+    "suits_me",
 ]
 
 

@@ -3,7 +3,7 @@
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import Person
 from giftgenius.domain.product import Product
-from giftgenius.domain.reading import Intent, Mention, Pick, Reading
+from giftgenius.domain.reading import Intent, Pick, Reading
 from giftgenius.domain.steering import by_place_or_price
 from giftgenius.language.titles import named, place_in
 from giftgenius.nodes.scene import Scene
@@ -55,8 +55,6 @@ def as_answer(scene: Scene, reading: Reading, words: str) -> Reading:
     if not asked or asked.kind != "choice" or asked.topic:
         return reading
     talk.asked = asked.but(held=None)
-    if (who := reading.recipient) and _is_a_title(scene, who):
-        reading = reading.but(recipient=None)
     acts = [intent.act for intent in reading.intents]
     if asked.held and acts == ["choose"] and not cued("taking", words):
         return reading.but(intents=(asked.held.intents[0].but(pick=reading.intents[0].pick),))
@@ -66,12 +64,6 @@ def as_answer(scene: Scene, reading: Reading, words: str) -> Reading:
     if reading == reading.only("yes") and len(talk.offers) == 1:
         return reading.but(intents=(Intent(act="choose", pick=Pick(position=1)),))
     return reading
-
-
-def _is_a_title(scene: Scene, mention: Mention) -> bool:
-    """Its capitals make a stranger of "the Alpaca Driver Headcover"."""
-    name = mention.name if mention.name not in scene.profile.names else None
-    return bool(name and " " in name and any(name in title for title in on_show(scene)))
 
 
 def products_named(scene: Scene, words: str, shown: list[Product]) -> list[Product]:

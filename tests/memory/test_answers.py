@@ -84,6 +84,18 @@ def test_a_question_that_was_left_open_waits_until_a_gift_is_wanted(shopper):
     assert shopper.say("Any ideas for her?").awaiting == "details"
 
 
+def test_what_suits_the_shopper_is_still_the_same_gift(shopper):
+    shopper.start("A gift for Dad, who likes golf, up to $90")
+    shopper.say("1", "That is good for me, yes yes")
+    assert shopper.turn.selected_id
+    assert len(shopper.recipients()) == 1
+
+
+def test_a_known_name_in_lower_case_is_no_new_person(shopper):
+    shopper.start("My friend Dev likes golf and is allergic to sesame")
+    assert shopper.start("gift 4 dev plz, $40").recipient.allergies == ["sesame"]
+
+
 def test_a_greeting_is_about_nobody(shopper):
     shopper.start("Alright mate, how's tricks?")
     assert shopper.recipients() == []

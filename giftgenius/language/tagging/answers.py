@@ -80,7 +80,7 @@ class Answer:
         idle = (("details", *_CHATTER) if is_of_gifts else _BESIDE_A_NUMBER) if is_certain else ()
         rest = _without(bare, ("choose", *idle)).but(wants=wants)
         place = place_in(self.text, self.situation.shown)
-        if not place or not (chosen or _without(rest, ("gift_wrap",)) == rest.only()):
+        if not place or not (chosen or _without(rest, ("gift_wrap", "checkout")) == rest.only()):
             return None
         choice = (chosen or Intent(act="choose")).but(pick=Pick(position=place))
         return rest.but(intents=(choice, *rest.intents))

@@ -55,7 +55,8 @@ class Weighing:
         if is_held and is_unsure:  # Whoever hates it has also gone off it.
             return new._replace(claim=new.claim.but(kind="likes", ended=True))
         is_new = not (is_held or new.is_certain) and label == "dropped" and self.context.is_a_thing(words)
-        if is_new or (is_unsure and not is_held and self.context.is_a_pastime(words)):
+        alike = (span.text for span in self.tagged.of(label))
+        if is_new or (is_unsure and not is_held and any(map(self.context.is_a_pastime, alike))):
             return Sighting(new.span._replace(label="like"), new.claim.but(kind="likes", ended=False))
         return new
 

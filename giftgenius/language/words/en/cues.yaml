@@ -22,6 +22,7 @@ no_allergy: (\b(no|not|never|without|zero|free of)|n't(?! (s?he|my) )) (\w+ ){0,
 reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w|^(?!\W*(is|are|does|do|was|wh\w+|has|can|any)\b).*al+er[gj][^?]*[,.;!] \w
 # What is left without these may be a statement.
 preamble: ^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
+suits_me: \b(good|fine|ok|okay|alright|right|perfect|great|works?|enough|do|does it|much) (for|with|by) me\b
 quoting: \b(said|says|told|tells)\b
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$

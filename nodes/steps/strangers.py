@@ -1,0 +1,34 @@
+"""A mention that only seems to bring somebody new, who would have none of the allergies of the one meant."""
+
+from giftgenius.domain.people import who_could_be
+from giftgenius.domain.reading import Mention, Reading, Situation
+from giftgenius.nodes.scene import Scene
+from giftgenius.nodes.steps.cues import cued
+
+
+def without_a_stranger(scene: Scene, reading: Reading, words: str, situation: Situation) -> Reading:
+    mention = reading.recipient
+    if mention is None:
+        return reading
+    if mention.relation == "self":
+        is_an_answer = situation.asked not in (None, "recipient") and not reading.intent("find_gift")
+        is_idiom = is_an_answer and cued("suits_me", words) and not cued("correction", words)
+        return reading.but(recipient=None) if is_idiom else reading
+    if who_could_be(mention, scene.profile.people):
+        return reading
+    if name := _known_name(mention, words, situation):
+        return reading.but(recipient=Mention(label=name, name=name))
+    return reading.but(recipient=None) if _is_of_a_title(mention, words, situation) else reading
+
+
+def _known_name(mention: Mention, words: str, situation: Situation) -> str | None:
+    """In lower case, "dev" and "nan" are also words for people."""
+    label = mention.label.casefold()
+    is_bare = not (mention.name or mention.of or mention.another or f"my {label}" in words.casefold())
+    return next((name for name in situation.names if is_bare and name.casefold() == label), None)
+
+
+def _is_of_a_title(mention: Mention, words: str, situation: Situation) -> bool:
+    """Its capitals make a person of "the Alpaca Driver Headcover"."""
+    quoted = [title for title in situation.shown if title and title in words]
+    return any(mention.name and mention.name in title for title in quoted) and situation.asked == "choice"
