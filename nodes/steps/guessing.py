@@ -31,6 +31,9 @@ class Background:
     def is_a_pastime(self, words: str) -> bool:
         return _names(words, "subjects")
 
+    def is_a_food(self, words: str) -> bool:
+        return _names(words, "food")
+
     def is_an_allergen(self, words: str) -> bool:
         return bool(allergens_named(words))
 

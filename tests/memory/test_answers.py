@@ -101,10 +101,14 @@ def test_a_greeting_is_about_nobody(shopper):
     assert shopper.recipients() == []
 
 
-def test_a_pastime_answers_the_question_of_interests(shopper):
+@pytest.mark.parametrize(
+    ("answer", "liked"),
+    [("ヨガとかかなー", ["ヨガ"]), ("コーヒーとかかな", ["コーヒー"]), ("コーヒーを贈りたい", [])],
+)
+def test_a_pastime_or_a_food_answers_the_question_of_interests(shopper, answer, liked):
     shopper.start("母へのプレゼントを探しています")
-    shopper.say("ヨガとかかなー")
-    assert facts(shopper) == [(["ヨガ"], [], [], [])]
+    shopper.say(answer)
+    assert facts(shopper) == [(liked, [], [], [])]
 
 
 def test_a_sum_is_no_choice_where_there_is_no_list(shopper):

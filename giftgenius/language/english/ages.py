@@ -72,7 +72,8 @@ def _is_bare_age(message: Message, people: People, match: Match) -> bool:
     if stance.subject == "somebody" and stance.lead & word_set("traits.copulas") and not stance.is_denied:
         return True
     is_field = message.is_edge(match.start - 1) and message.norm(match.start - 1) not in ("and", "or", "¶")
-    return is_field and people.recipient is not None
+    is_a_place = match.start == 0 and message.situation.asked == "choice"  # "1 please, for my dad"
+    return is_field and people.recipient is not None and not is_a_place
 
 
 def is_shoppers_tag(message: Message, match: Match) -> bool:

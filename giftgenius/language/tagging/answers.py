@@ -26,6 +26,9 @@ _BESIDE_A_NUMBER: tuple[Act, ...] = (*_CHATTER, "details", "later", "find_gift")
 _BESIDE_A_YES: tuple[Act, ...] = (*_CHATTER, "choose", "thanks", "greet", "small_talk")
 _DECLINING: tuple[Act, ...] = ("reject", "reject_all")
 _OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
+_WISHING = re.compile(
+    r"\b(want|get|give|buy|show|find|have|sell|look)|欲し|ほし|あげ|贈|探|あり|ある|見せ", re.IGNORECASE
+)
 _FOR_ONESELF = re.compile(r"myself|\b(it|this)('?s| is) for me\b|自分|私[用に]", re.IGNORECASE)
 
 
@@ -48,8 +51,9 @@ class Answer:
 
     def within(self, reading: Reading, rules: Reader) -> Reading:
         purpose = self.tagged.purpose
-        if self.situation.asked == "interests" and reading.but(wants=()) == reading.only():
-            reading = self._with_pastimes(reading)
+        only_wants = _without(reading, ("find_gift",)).but(wants=()) == reading.only()
+        if self.situation.asked == "interests" and only_wants:
+            reading = self._with_likings(reading)
         if purpose == "news" or not self.tagged.surely(*EXPECTED[self.situation.asked]):
             return reading
         bare = self._without_noise(reading)
@@ -59,9 +63,12 @@ class Answer:
             return self._choice(bare) or reading
         return self._yes_or_no(bare, _ACTS[purpose]) or reading
 
-    def _with_pastimes(self, reading: Reading) -> Reading:
+    def _with_likings(self, reading: Reading) -> Reading:
         """Asked what somebody enjoys, "a scarf" is a wish, but "yoga" is the answer."""
-        liked = [want for want in reading.wants if self.context.is_a_pastime(want)]
+        context, is_wished = self.context, _WISHING.search(self.text)
+        liked = [
+            w for w in reading.wants if not is_wished and (context.is_a_pastime(w) or context.is_a_food(w))
+        ]
         claims = tuple(Claim(kind="likes", value=each, quote=self.text) for each in liked)
         return reading.but(claims=claims, wants=tuple(want for want in reading.wants if want not in liked))
 

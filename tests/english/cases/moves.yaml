@@ -141,3 +141,4 @@ choice> I mean number 2: choose(2)
 choice> it's the first one: choose(1)
 choice> Number 2 is the one I want: choose(2)
 choice> Could you order the Silk Scarf for me?: choose(3); checkout
+choice> 1 please, for my dad actually: choose(1); for father
