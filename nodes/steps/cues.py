@@ -18,6 +18,7 @@ Cue = Literal[
     "unsure",
     "yes_word",
     "qualified",
+    "lukewarm",
     "why_that",
     "exception",
     "no_food",

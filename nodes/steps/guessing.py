@@ -86,5 +86,6 @@ def _is_yes_enough(asked: Asked | None, words: str, reader: SecondReader) -> boo
         return True  # The tagger gives no other yes.
     if any(change.kind == "allergy" and change.ended for change in asked.changes):
         is_said = cued("yes_word", words) and reader.is_surely_yes(words)
-        return (is_said or reader.is_certainly_yes(words)) and not cued("qualified", words)
+        is_meant = reader.is_certainly_yes(words) and not cued("lukewarm", words)
+        return (is_said or is_meant) and not cued("qualified", words)
     return asked.topic in ("same_person", "change_fact")

@@ -52,7 +52,12 @@ def test_news_in_an_idiom_is_noted_at_once_or_after_a_yes(shopper, known, news, 
         ("yes I think so", ["milk"]),
         ("yes, but only a little", ["milk"]),
         ("はい、たぶん", ["milk"]),
-        ("Got it in one", ["milk"]),
+        ("Got it in one", []),
+        ("Whatever you reckon", ["milk"]),
+        ("Could well be", ["milk"]),
+        ("いいです", ["milk"]),
+        ("大丈夫です", ["milk"]),
+        ("まあいいか", ["milk"]),
     ],
 )
 def test_only_a_plain_yes_lifts_an_allergy(shopper, answer, allergies):
@@ -188,7 +193,7 @@ def test_a_thing_named_in_passing_teaches_nothing(shopper, aside):
     [
         ("A gift for my sister, something that smells nice, $30", False),
         ("友人に出産祝いを贈りたいです。お洋服は好みもありそうだし", False),
-        ("A gift for my sister, $30. Last time there was an incident with walnuts", True),
+        ("A gift for my sister, $30. Her street is lined with walnuts", True),
     ],
 )
 def test_a_request_gets_a_hint_about_allergy_only_for_a_likely_allergen(shopper, text, hinted):

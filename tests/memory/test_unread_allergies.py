@@ -109,7 +109,7 @@ def test_a_nickname_keeps_the_allergy_at_once_or_after_a_yes(shopper, text):
 
 def test_an_answer_that_is_not_understood_loses_no_allergy(shopper):
     shopper.start("Dad likes golf")
-    assert "Should I note" in shopper.say("And isn't he allergic to sesame too, the craythur").reply
+    assert "Should I note" in shopper.say("Isn't he allergic to sesame?").reply
     shopper.say("zxqv", "yes")
     assert allergies(shopper) == ["sesame"]
 

@@ -47,7 +47,7 @@ class SecondReader:
         tagged = self._tag(text, ruled, situation.asked)
         if not tagged:
             return ruled
-        if (meant := repaired(text, tagged, ruled.language)) != text:
+        if (meant := repaired(text, tagged, ruled)) != text:
             return quoting(text, self.read(meant, situation, context_of))
         reading = with_person(ruled, tagged, situation, self.rules)
         is_steering = situation.asked == "choice" and not reading.recipient
@@ -60,7 +60,7 @@ class SecondReader:
 
     def doubts(self, text: str, reading: Reading, context: Context) -> list[Claim]:
         tagged = self._tag(text, reading, None)
-        if not tagged or repaired(text, tagged, reading.language) != text:
+        if not tagged or repaired(text, tagged, reading) != text:
             return []
         return Weighing(text, reading, tagged, context).doubts()
 

@@ -57,7 +57,11 @@ class Strays:
 
     def _is_no_allergen(self, words: str) -> bool:
         """Only an unknown word can be, and only where the real allergen has been found."""
-        is_found = any(span.label in ("allergy", "lifted") for span in self.tagged.facts(SURE))
+        is_found = any(
+            span.sureness >= SURE
+            or (span.sureness >= WORTH_ASKING and self.context.is_an_allergen(span.text))
+            for span in self.tagged.of("allergy", "lifted")
+        )
         is_aside = self.tagged.passes_over(words) or self._is_the_person(words, CERTAIN)
         is_a_thing = self.context.is_a_thing(words) and len(words.split()) <= _LONGEST_NAME
         is_a_thing &= words.lower() != "food"  # "He has a food allergy: walnuts"

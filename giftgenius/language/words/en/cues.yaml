@@ -11,6 +11,8 @@ unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|w
 # Where the tagger hears a yes, it is a plain one if it has such a word and nothing that qualifies it.
 yes_word: \b(y+e+s+|yeah?|yep|yup|ya|aye|ok|okay|sure|correct|confirm(ed)?|absolutely|definitely|certainly|of course|exactly|indeed|affirmative|right)\b
 qualified: \b(but|if|unless|though|although|except|only|maybe|perhaps|probably|think|guess|suppose|believe|hope|mostly|almost|partly|kinda|(sort|kind) of|still|wait|not|never|no(?! (worr|prob|doubt|bother|wahala|drama|cap)))\b|n't|\?
+# With no such word, these are no clear yes.
+lukewarm: \b(could|might|may|seems?|whatever|whichever|reckon|likely|apparently|presumably|fine|good)\b
 formerly: \b(used? to|before|previously|formerly|in the past|no longer|any ?more)\b
 exception: >-
   ^\W*((ok|okay|please|let'?s|you can|you may)\W+)*(make an exception|set (it|that) aside|(waive|bend|break|ignore|override) (the|that) (rule|limit|agreement)|(just|only) (for )?this (once|time|one|gift)|(for )?this (once|time) only)(\W+(just |only )?(for )?this (once|time|one|gift))?(\W+please)?[.!\s]*$
