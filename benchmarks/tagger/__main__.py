@@ -1,4 +1,4 @@
-"""Trains the tagger's adapters. It needs torch, and some six minutes an epoch on two cores.
+"""Trains the tagger's adapters. It needs torch, and some 14 minutes an epoch on one core.
 
 python -m benchmarks.tagger [--resume] [--epochs N]
 """
