@@ -28,6 +28,19 @@ def test_a_limit_beside_a_sum_is_kept(shopper):
     assert facts(shopper) == [(["jazz"], ["candles"], [], [])]
 
 
+@pytest.mark.parametrize(
+    ("answer", "thing"),
+    [
+        ("$50, no gnomes", "gnomes"),
+        ("40 bucks and nothing tacky", "tacky"),
+        ("5000円で、こけしは無しで", "こけし"),
+    ],
+)
+def test_a_strange_thing_beside_a_sum_is_still_ruled_out(shopper, answer, thing):
+    shopper.start("Mum likes jazz")
+    assert thing in shopper.say(answer).reply
+
+
 def test_a_gift_for_oneself_beside_a_sum_is_still_for_oneself(shopper):
     shopper.start("Mum likes jazz")
     assert shopper.say("$50, but it's for myself").recipient.recipient_type == "self"
@@ -54,6 +67,7 @@ def test_a_title_or_a_number_is_a_choice(shopper, answer):
         "He already has the {title}",
         "The {title} is a bit boring",
         "give me 2 minutes",
+        "how about 2?",
         "not 2",
     ],
 )

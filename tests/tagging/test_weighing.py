@@ -253,3 +253,8 @@ def test_a_gift_for_oneself_stays_one(rules):
 
 def test_a_sum_in_a_question_answers_the_question_of_the_budget(rules):
     assert gist(reread(rules, "budget> would $50 be enough?", Tagged("answer", 1, ()))) == "USD 50"
+
+
+def test_a_request_keeps_a_relation_that_the_tagger_passed_over(rules):
+    tagged = Tagged("find_gift", 1, (Span("like", "golf", 1),))
+    assert reread(rules, "Gift ideas [M, 22, Friend]. He likes golf", tagged).recipient.relation == "friend"

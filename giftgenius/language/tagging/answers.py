@@ -84,7 +84,8 @@ class Answer:
             return bare if is_of_gifts else _without(bare, _BESIDE_A_NUMBER)
         is_certain = self.tagged.sureness >= CERTAIN
         wants = tuple(want for want in bare.wants if not (is_certain and self.tagged.passes_over(want)))
-        idle = (("details", *_CHATTER) if is_of_gifts else _BESIDE_A_NUMBER) if is_certain else ()
+        unasked: tuple[Act, ...] = () if self.text.endswith(("?", "？")) else ("details",)
+        idle = ((*unasked, *_CHATTER) if is_of_gifts else _BESIDE_A_NUMBER) if is_certain else ()
         rest = _without(bare, ("choose", *idle)).but(wants=wants)
         place = place_in(self.text, self.situation.shown)
         if not place or not (chosen or _without(rest, ("gift_wrap", "checkout")) == rest.only()):
@@ -100,10 +101,8 @@ class Answer:
         return bare.only(act) if is_all else None
 
     def _without_noise(self, reading: Reading) -> Reading:
-        """ "No man" dislikes no man, and "$50 is fine for me" buys nothing for the shopper."""
-        things = (claim for claim in reading.claims if claim.kind in _OF_THINGS)
-        noise = [c for c in things if self._is_noise(c.value) or (c.about and c.about.relation == "self")]
-        claims = (claim for claim in reading.claims if claim not in noise)
+        """ "$50 is fine for me" buys nothing for the shopper."""
+        claims = (claim for claim in reading.claims if not self._is_stray(claim))
         wants = (want for want in reading.wants if not self._is_noise(want))
         named = reading.recipient
         if named and named.relation == "self":
@@ -112,10 +111,16 @@ class Answer:
             named = None
         return reading.but(claims=tuple(claims), wants=tuple(wants), recipient=named)
 
+    def _is_stray(self, claim: Claim) -> bool:
+        """ "No objections" is only a yes, but a limit beside a sum or a choice always stands."""
+        if claim.kind not in _OF_THINGS:
+            return False
+        is_the_shoppers = claim.about is not None and claim.about.relation == "self"
+        is_spared = claim.kind != "likes" and self.tagged.purpose not in _ACTS
+        return is_the_shoppers or (not is_spared and self._is_noise(claim.value))
+
     def _is_noise(self, words: str) -> bool:
-        is_seen = not self.tagged.passes_over(words) and bool(
-            self.tagged.facts(SURE) or self.tagged.of("want")
-        )
+        is_seen = not self.tagged.passes_over(words) or self.tagged.half_sees(words)
         return not (is_seen or self.context.is_a_thing(words))
 
 

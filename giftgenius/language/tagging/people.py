@@ -126,7 +126,8 @@ def _is_invented(person: Mention, tagged: Tagged, situation: Situation) -> bool:
     is_a_fact = not person.relation and any(inside(person.label, span.text) for span in facts)
     # "My partner's dog allergy" is not the dog's.
     is_a_fact |= bool(tagged.of("who")) and any(person.label.endswith(f" {span.text}") for span in facts)
-    is_an_aside = bool(facts) and tagged.ignores(person.label) and not (person.relation and tagged.of("who"))
+    is_real = person.relation and (tagged.of("who") or tagged.purpose == "find_gift")
+    is_an_aside = bool(facts) and tagged.ignores(person.label) and not is_real
     return is_a_fact or is_an_aside
 
 
