@@ -6,6 +6,7 @@ from giftgenius.domain.reading import Claim
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, meet
 
+_OF_A_SUM = ("higher", "lower", "dearer", "greater", "further", "fortune", "超え", "オーバー")
 _LONGEST_NAME = 2
 """Words. "Please take note" holds the name of a thing, but is none."""
 
@@ -20,6 +21,8 @@ class Strays:
         tagged, words, is_a_thing = self.tagged, old.value, self.context.is_a_thing(old.value)
         if old.kind == "allergy":
             return self._is_no_allergen(words)
+        if old.kind == "dislikes" and tagged.purpose == "answer" and not tagged.of("who"):
+            return words in _OF_A_SUM  # The tagger has never met a limit here: "$40 and nothing tacky".
         if is_reworded:
             return not is_a_thing and tagged.ignores(words)
         if self._is_the_person(words, CERTAIN if is_a_thing else SURE) or self._is_the_gift(words):
