@@ -64,6 +64,11 @@ class Journal:
         for page in self.table.pages(Match(user_id)):
             yield from self._entries(user_id, page)
 
+    def asides(self, user_id: str) -> Iterator[Entry]:
+        """What the shopper said that no search finds, such as questions. The archive is left unread."""
+        for page in self.table.pages(Match(user_id, speakers=["user"], searchable=False, cold=False)):
+            yield from self._entries(user_id, page)
+
     def remove(
         self,
         user_id: str,

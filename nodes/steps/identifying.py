@@ -102,11 +102,16 @@ def _once_said_of(scene: Scene, mention: Mention) -> Person | None:
     for said in scene.services.memory.search(scene.user_id, mention.name, kinds=["message"]):
         if not name.search(said.text):
             continue
-        beside = (each for each in scene.profile.people if each.name and mentions(said.text, each.name))
-        person = next(beside, None) or scene.profile.person(said.recipient_id)
+        person = _named_in(scene, said.text) or scene.profile.person(said.recipient_id)
         if person and person.label and relation_to_shopper(mention) in (None, person.relation):
             return person
-    return None
+    asides = () if mention.relation else scene.services.journal.asides(scene.user_id)
+    beside = (_named_in(scene, said.text) for said in asides if name.search(said.text))
+    return next(filter(None, beside), None)
+
+
+def _named_in(scene: Scene, text: str) -> Person | None:
+    return next((each for each in scene.profile.people if each.name and mentions(text, each.name)), None)
 
 
 def _gives_a_name(scene: Scene, mention: Mention, current: Person) -> bool:

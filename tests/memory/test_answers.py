@@ -110,6 +110,32 @@ def test_a_known_name_in_lower_case_is_no_new_person(shopper):
     assert shopper.start("gift 4 dev plz, $40").recipient.allergies == ["sesame"]
 
 
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [
+        ("Show me presents for Dad that cost up to 80 dollars", 8000),
+        ("Gifts for Dad which cost less than $30", 3000),
+        ("父さ7500円までで何か贈りてんだ、何いいべ", 7500),
+        ("A gift for Dad. I got him a watch that cost $80", None),
+    ],
+)
+def test_a_bound_on_the_price_is_a_budget(shopper, text, most):
+    budget = shopper.start(text).budget
+    assert (budget and budget.max) == most
+
+
+@pytest.mark.parametrize(
+    ("text", "liked"),
+    [
+        ("Dad has got really into cycling this year", ["cycling"]),
+        ("Dad's favourites? Golf and chocolate, easily.", ["golf", "chocolate"]),
+    ],
+)
+def test_an_interest_told_in_passing_lasts(shopper, text, liked):
+    shopper.start(text)
+    assert [each.lower() for each in shopper.recipients()[0].interests] == liked
+
+
 def test_a_greeting_is_about_nobody(shopper):
     shopper.start("Alright mate, how's tricks?")
     assert shopper.recipients() == []

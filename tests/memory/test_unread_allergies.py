@@ -94,6 +94,8 @@ def test_an_allergy_with_its_words_left_out_goes_to_the_right_person(shopper, te
         "Bob and my brother Robert are the same person",
         "Bobと兄のRobertは同じ人です。呼び名が違うだけ。",
         "Bobっていうのは兄のRobertのあだ名ね",
+        "Can you save Bob as a nickname for my brother Robert?",
+        "Why on earth does the whole street say Bob when they see Robert?",
         "Btw my brother Robert aka Bob, same person lol",
         "兄のRobertのもうひとつなまえはBobです",
     ],

@@ -85,7 +85,7 @@ def _is_limit(message: Message, amount: Amount) -> bool:
         cues("money", "declarations").first(message, before) or _is_a_correction(message, amount)
     ):
         return False
-    is_capped = message.text(*amount.span).endswith("以内") and not times
+    is_capped = message.text(*amount.span).endswith(("以内", "まで", "以下")) and not times
     if is_capped or cues("money", "seeking").first(message, after):
         return True
     spent = final_ending(message, after).has("past", "ongoing") and cues("money", "spending").first(

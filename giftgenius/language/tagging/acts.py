@@ -11,7 +11,7 @@ ANSWERS: tuple[Purpose, ...] = ("yes", "no", "dont_know", "nobody_listed", "choo
 CHECKOUT: tuple[Question, ...] = ("variant", "address", "approval")
 _MISTAKEN: tuple[Act, ...] = (
     "open_question", "recall", "went_well", "went_badly", "forget_fact", "merge", "rename", "dont_know",
-    "choose", "reject", "why", "show_more",
+    "choose", "reject", "why", "show_more", "wishlist_show",
 )  # fmt: skip
 """What the rules fall back on, or take idioms for."""
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
@@ -50,6 +50,15 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
         return True  # 何だっけ、ああそうだ、母はゴルフが好き
     if ruled.intent("open_question") and tagged.surely("find_gift") and tagged.of("who"):
         return True
+    if (
+        ruled.intent("open_question")
+        and tagged.surely("nickname")
+        and tagged.of("who")
+        and tagged.of("alias")
+    ):
+        return True  # "Can you save Ted as a nickname for Edward?"
+    if ruled.intent("wishlist_show"):  # "Amara's favourites? Knitting, easily"
+        return tagged.surely("news") and bool(tagged.facts(CERTAIN))
     is_firm = any(intent.act not in _HARMLESS for intent in ruled.intents)
     return tagged.purpose != "other" and (not is_firm or tagged.sureness >= CERTAIN)
 

@@ -5,7 +5,7 @@ farewell: \b(bye|goodbye|see (you|ya)|good ?night|that'?s all|that is all)\b
 musing: ^\W*(h+m+|u+m+|e+r+m*|u+h+|lol|ha(ha)+|let me (see|think)|i see)\W*$
 other_variant: ^(\S+ ){0,3}(what|which|other|different|another|wrong|change( the)?) (sizes?|colou?rs?)( \S+){0,4}$
 the_budget: ^what('?s| is| was) (my|the|our) budget\b
-for_now: \b(this (time|year|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
+for_now: ^(?!.*\b(got(ten)? (\w+ )?into|been|become|(taken|took) up|started)\b).*\bthis year\b|\b(this (time|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
 why_that: \bwhy did (i|we) (pick|choose|get|buy|order|go (for|with)|settle on) (that|this|it)( one| gift| present)?( for .*| again)?\W*$
 unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|wait)\b|n't|\?
 # Where the tagger hears a yes, it is a plain one if it has such a word and nothing that qualifies it.

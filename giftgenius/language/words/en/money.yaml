@@ -77,6 +77,7 @@ contexts:
     (budget was / it was / was / were / earns / makes / owes / won / lost|gained|weighs|weigh|weighing|lifts / worth / cost / last one)
   price: (has|have|sell+|saw|found|seen / costs / priced / sale / shipping / delivery / coupon / voucher / discount)
   budget: |
+    (that|which cost|costs (under / below / less than / up to / at most / no more than / between))
     (should|must|may|can|to [not] cost / will|would|does|do not cost / at a cost / not to exceed / not exceeding)
     (budget / saved / spend / spending / limit / afford / price range / max / cap / looking / i|we have / i|we have got / hoping / thinking / keep / want|need / pay)
     (was|were thinking|hoping|looking|planning / nothing|something|anything)
