@@ -11,6 +11,8 @@ from giftgenius.language.embedding import source
 from giftgenius.language.tagging.labels import LABELS, PURPOSES
 
 RANK, DROPOUT = 16, 0.1
+_PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+"""A processor without bfloat16 emulates it, many times more slowly."""
 _MAPS = (
     *(f"attention.self.{part}" for part in ("query", "key", "value")),
     *(f"{part}.dense" for part in ("attention.output", "intermediate", "output")),
@@ -26,7 +28,7 @@ class Network(nn.Module):
             self._frozen = {name: file.get_tensor(name) for name in file.keys() if "word_emb" not in name}  # noqa: SIM118
         self._maps = [f"encoder.layer.{n}.{part}" for n in range(architecture.layers) for part in _MAPS]
         for name in (f"{each}.{part}" for each in self._maps for part in ("weight", "bias")):
-            self._frozen[name] = self._frozen[name].bfloat16()
+            self._frozen[name] = self._frozen[name].to(_PRECISION)
         sizes = [self._frozen[f"{name}.weight"].shape for name in self._maps]
         self.down = nn.ParameterList(torch.randn(RANK, inputs) / inputs**0.5 for _, inputs in sizes)
         self.up = nn.ParameterList(torch.zeros(outputs, RANK) for outputs, _ in sizes)
@@ -36,7 +38,7 @@ class Network(nn.Module):
     def forward(self, tokens: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
         positions = self._frozen["embeddings.position_embeddings.weight"][: tokens.shape[1]]
         positions = positions + self._frozen["embeddings.token_type_embeddings.weight"][0]
-        hidden = self._dropped(self._norm(tokens + positions, "embeddings")).bfloat16()
+        hidden = self._dropped(self._norm(tokens + positions, "embeddings")).to(_PRECISION)
         for layer in range(self._shape.layers):
             hidden = self._layer(hidden, present, layer)
         hidden = self._dropped(hidden.float())
@@ -51,7 +53,7 @@ class Network(nn.Module):
             for n in range(3)
         )
         attended = functional.scaled_dot_product_attention(query, key, value, present[:, None, None])
-        attended = self._linear(attended.transpose(1, 2).flatten(2).bfloat16(), first + 3)
+        attended = self._linear(attended.transpose(1, 2).flatten(2).to(_PRECISION), first + 3)
         hidden = self._norm(hidden + attended, f"{name}.attention.output")
         narrowed = self._linear(functional.gelu(self._linear(hidden, first + 4)), first + 5)
         return self._norm(hidden + narrowed, f"{name}.output")
@@ -59,8 +61,8 @@ class Network(nn.Module):
     def _linear(self, hidden: Tensor, place: int) -> Tensor:
         weight, bias = (self._frozen[f"{self._maps[place]}.{part}"] for part in ("weight", "bias"))
         rows = hidden.flatten(0, 1)
-        narrow = functional.linear(rows, self.down[place].bfloat16())
-        whole = torch.addmm(functional.linear(rows, weight, bias), narrow, self.up[place].bfloat16().T)
+        narrow = functional.linear(rows, self.down[place].to(_PRECISION))
+        whole = torch.addmm(functional.linear(rows, weight, bias), narrow, self.up[place].to(_PRECISION).T)
         return whole.unflatten(0, hidden.shape[:2])
 
     def _norm(self, hidden: Tensor, name: str) -> Tensor:
