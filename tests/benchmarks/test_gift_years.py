@@ -43,9 +43,10 @@ def test_a_seed_gives_the_same_words_in_any_process():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_halves_word_every_kind_of_statement_and_share_no_wording(language):
     dev, heldout = (load(f"{language}.{half}") for half in HALVES)
-    assert dev.keys() == heldout.keys() == load("en.dev").keys()
+    assert list(dev) == list(heldout) == list(load("en.dev"))
     for kind in dev:
-        assert not set(dev[kind]) & set(heldout[kind])
+        shared = len(set(dev[kind]) & set(heldout[kind]))  # A count, so that a failure shows no wording.
+        assert shared == 0, kind
         for half in HALVES:
             assert "{" not in phrase(Random(0), half, language, kind, Person("mother"), who="a", x="b", y="c")
 
