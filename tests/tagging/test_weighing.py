@@ -53,13 +53,17 @@ def test_a_checkout_or_a_command_is_left_as_the_rules_read_it(rules, line, data)
 
 
 @pytest.mark.parametrize(
-    "line", ["does Dad like golf?", "forget that Dad likes golf", "choice> not the leather one"]
+    ("line", "thing"),
+    [
+        ("does Dad like golf?", "golf"),
+        ("forget that Dad likes golf", "golf"),
+        ("choice> not the leather one", "leather"),
+        ("母の好きなものって何だっけ？ゴルフとか", "ゴルフ"),
+    ],
 )
-def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line):
+def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line, thing):
     for label in ("like", "dislike", "dropped"):
-        assert reread(
-            rules, line, Tagged("news", 1, (Span(label, "golf" if "golf" in line else "leather", 1),))
-        ) == rules.read(*staged(line))
+        assert reread(rules, line, Tagged("news", 1, (Span(label, thing, 1),))) == rules.read(*staged(line))
 
 
 @pytest.mark.parametrize(
@@ -81,6 +85,7 @@ def test_a_question_a_refusal_or_an_erasure_is_never_taken_for_news(rules, line)
         ("she has two passion, fishing", [("like", "fishing", 1)], "likes fishing"),
         ("she is a nurse", [("like", "nurse", 1)], "job nurse"),
         ("she likes a lot chess", [("like", "chess", 1)], "likes chess"),
+        ("cookies always make her happy", [("like", "cookies", 1)], "likes cookies"),
         ("she loves noodles sia", [("like", "noodles", 1)], "likes noodles"),
         (
             "she gets a real kick outta chess, and noodles too",
@@ -115,6 +120,11 @@ def test_each_reader_is_believed_where_it_is_strong(rules, line, spans, meaning)
             "Camping is my wife's idea of hell",
             [("dislike", "Camping"), ("who", "my wife")],
             "for wife; dislikes camping",
+        ),
+        (
+            "My coworker Marcus gives candles zero stars, hates it",
+            [("who", "My coworker Marcus"), ("dislike", "candles")],
+            "for colleague Marcus; dislikes candles",
         ),
         (
             "Touch wood, my partner's dog allergy is worse",

@@ -78,10 +78,11 @@ def _is_verdict(message: Message, cue: Match, start: int) -> bool:
 
 
 def _is_misplaced(message: Message, cue: Match) -> bool:
-    """ "Off to Spain" is no dislike, and a line that ends in "has no hobbies" heads no list."""
+    """ "Off to Spain" and "on her mind" are no dislikes, and a line that ends in "no hobbies" heads no list."""
     last = cue.words[-1].norm
     is_away = last == "off" and message.has(cue.end, "tastes.away")
-    return is_away or (last == "¶" and not message.is_edge(cue.start - 1))
+    is_a_noun = cue.label == "tolerates" and message.has(cue.start - 1, "tastes.before_mind")
+    return is_away or is_a_noun or (last == "¶" and not message.is_edge(cue.start - 1))
 
 
 def _has_allergy(message: Message, cue: Match) -> bool:

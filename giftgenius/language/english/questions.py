@@ -26,6 +26,8 @@ def _question(message: Message, sentence: Words) -> Words:
     free = [word for word in sentence if message.is_free([word])]
     while len(free) > 2 and (opener := phrases("acts.openers").at(free)):
         free = free[len(opener.words) :]
+    if sentence[-1].norm != "?" and phrases("requests.cleft").at(free):
+        return []
     for at, word in enumerate(free):
         opens = at == 0 or message.is_edge(word.index - 1) or message.has(word.index - 1, "acts.fillers")
         may_ask = at == 0 or (opens and word.norm != "who" and sentence[-1].norm == "?")

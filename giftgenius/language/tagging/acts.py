@@ -19,6 +19,8 @@ _STEERING: tuple[Act, ...] = ("pricier", "cheaper", "what_if", "reject_all", "de
 """With no list open, "$40 and no more dear" steers nothing."""
 _FORGET = re.compile("forget|忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
+_STILL_ASKING = re.compile(r"([?？]|(とか|など|かな|っけ)\W*)\s*$")
+"""An example after a question is no answer to it: 母にアレルギーはある？卵とか"""
 
 
 def is_open(reading: Reading, asked: Question | None) -> bool:
@@ -44,7 +46,7 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
         return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
         return False
-    if ruled.intent("recall") and text.rstrip().endswith(("?", "？")):
+    if ruled.intent("recall") and _STILL_ASKING.search(text):
         return tagged.surely("find_gift") and bool(ruled.intent("find_gift"))
     if ruled.intent("recall") and tagged.surely("news") and tagged.facts(CERTAIN):
         return True  # 何だっけ、ああそうだ、母はゴルフが好き

@@ -11,7 +11,7 @@ from giftgenius.language.terms import key, terms
 _JOINED = re.compile(r" and | n |&", re.IGNORECASE)
 _QUALIFYING = re.compile(r"\d|[のな]$")
 """The 80s of "80s music", and the 大ぶりの of 大ぶりのピアス."""
-_HEAD = re.compile("stuff|things|[a-z]{3,}(?:ion|ment|ony|ery|ure|ics|ays)")
+_HEAD = re.compile("stuff|things|(?!always)[a-z]{3,}(?:ion|ment|ony|ery|ure|ics|ays)")
 """A noun that the thing only qualifies, as in "furniture restoration"."""
 
 
@@ -34,10 +34,13 @@ def surplus(value: str, words: str) -> Surplus | None:
 def is_too_much(value: str, span: Span, tagged: Tagged, context: Context) -> bool:
     """What follows a thing is seldom part of it, whereas what comes first often is."""
     extra = surplus(value, span.text)
-    if not extra or _HEAD.fullmatch(extra.after) or any(context.is_a_thing(words) for words in extra):
+    if not extra or _HEAD.fullmatch(extra.after):
         return False
-    is_a_subject = any(set(terms(extra.before)) & set(terms(who.text)) for who in tagged.of("who"))
-    if not is_a_subject and (_QUALIFYING.search(extra.before) or tagged.half_sees(extra.before)):
+    if any(set(terms(extra.before)) & set(terms(who.text)) for who in tagged.of("who")):
+        return True  # The rules took the whole clause.
+    if any(context.is_a_thing(words.replace(span.text.lower(), "")) for words in extra):
+        return False
+    if _QUALIFYING.search(extra.before) or tagged.half_sees(extra.before):
         return False
     return span.sureness >= CERTAIN or not tagged.half_sees(extra.after)
 

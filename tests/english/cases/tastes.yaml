@@ -258,3 +258,11 @@ he would never say no to coffee: likes coffee
 he is sick to death of golf: dislikes golf
 no hard feelings: nothing
 he hates knitting now, though he loved it before: dislikes knitting; likes knitting (ended)
+"he has two hobbies: golf and whisky": likes golf; likes whisky
+she has three great loves, roses, chocolate and jazz: likes roses; likes chocolate; likes jazz
+she has a few interests like baking and yoga: likes baking; likes yoga
+he has many hobbies, a kettle and a toaster: owns kettle; owns toaster
+I have in mind a scarf: wants scarf
+what I had in mind was a scarf: wants scarf
+what I want is a scarf: wants scarf
+I had in mind a figure of $60: USD 60

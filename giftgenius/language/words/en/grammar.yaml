@@ -55,9 +55,10 @@ parts:
   except: (but|besides / except [for] / other than / apart|aside from)
   much: absolutely|totally|completely|genuinely|definitely|literally|probably
   liking: passion|love|liking|fondness|enthusiasm|interest|obsession|fascination|weakness|taste|penchant|affinity|appetite|thing|addiction|appreciation|craving|flair|knack|shine|fancy
+  hobbies: hobby|hobbies|interests|passion|passions|love|loves|obsession|obsessions|pastime|pastimes
   aversion: aversion|hatred|fear|phobia|dislike|distaste|disdain|horror|loathing|contempt
   symptom: hives|rash|rashes|eczema|blisters|spots|swelling|migraine|migraines|headache|headaches|cramps|reaction|reactions|anaphylaxis|asthma
-  strong: real|great|big|huge|deep|strong|keen|new|latest|lifelong|genuine|serious|massive|particular|special|growing|true|main|biggest|greatest|newfound|sudden|proper
+  strong: real|great|big|huge|deep|strong|keen|new|latest|lifelong|genuine|serious|massive|particular|special|growing|true|main|biggest|greatest|newfound|sudden|proper|abiding
   bad: (awful|terrible|boring|tacky|useless|pointless|gross|stupid|horrible|disgusting|cheesy|overrated|babyish|childish|dull|tedious|ugly|naff|silly|dumb|creepy|annoying|irritating|revolting|vile|nasty|hideous|pretentious|stressful|uncomfortable|itchy|overpowering|sickly|cringe|cringey|rubbish|dreadful|frustrating|confusing|scary|depressing|wasteful|ridiculous / a (waste of money|time|space / scam|chore|bore|nuisance|ripoff))
   good: relaxing|fascinating|adorable|cute|beautiful|amazing|wonderful|hilarious|brilliant|delicious|soothing|therapeutic|calming|interesting|fun|awesome|gorgeous|exciting|rewarding|cool|great
   self: himself|herself|themselves

@@ -25,6 +25,8 @@ question: |
   is|are|was|were|do|does|did|can|could|will|would|should|has|have {_} * ?
   tell me
   (i am wondering / i wonder / i want to know / i would like to know / explain)
+# It opens like a question, and states something.
+cleft: what i|we|he|she|they * is|was {_}
 # Shaped like questions, but they ask for a gift or offer a fact.
 not_questions: |
   what (should|can|could|do|shall|would i|we|you / to) get|buy|give|suggest|recommend

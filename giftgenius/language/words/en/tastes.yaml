@@ -80,6 +80,8 @@ cues:
     (can not live without / swears by / geeks|nerds out on|over|about / never says no to / would|will not|never say no to)
     (taken|took|taking|takes|picked up / got|gotten|getting|gets [back|really] into)
     [main|other|only|big] hobbies|hobby|interests|interest|passions|passion|likes|loves|favorites|obsession [and interests|hobbies] (are|is|include|includes|including|:|-|¶ / would be)
+    (has|have [got]) [only|just] # [<strong>] <hobbies> [in life] ,
+    (has|have [got]) [only|just] (#|a|many|several / a few / lots of) [<strong>] <hobbies> [in life] (:|- / [,] namely|including|like)
     favorite [{_}] (is|are|:)
     (tv shows / shows|music|movies|films|books|games|sports|bands|teams|food) :
     spends (<their> / all [of] <their> / most of <their> / a lot of / lots of) [free|spare] time|weekends|evenings|days [on|in|with|at]
@@ -219,6 +221,7 @@ cues:
     (has|have|had <their> eye on / eyeing)
   sought: |
     looking|searching|shopping|look|search|hunting for
+    (have|had [got] in mind / what i|we [really] (want|need / would like / am|are after / have|had in mind) is|was)
     (do you sell|have|stock|carry / have you got / you got / got any|anything / is|are there any|a|an / show|find|get|give me|us / suggest|recommend)
     (how|what about / am|are after)
   giving: (get|gets|buy|buys|give|gives|getting|buying|giving|find|bring|do / go with|for) [<whom>]
@@ -278,6 +281,7 @@ judging: find finds found think thinks consider considers reckons calls
 # With these the fact is about whoever is told, and not about the doctor.
 advising: told advised ordered
 # "She is off" is no dislike before these.
+before_mind: in to of his her their my our your the
 away: to on for at in from with work sick school duty today tomorrow
 in_a_spell: is|are|been [<quite>] (on / in / going through)
 fondness: likes liked does consumes fan type

@@ -32,7 +32,7 @@ vague: >
   suggestion suggestions option options item items special nice good great cool unique different similar new best
   thoughtful perfect little small big cheap cheaper expensive useful memorable creative meaningful awesome lovely decent
   really right sure clue advice thoughts thanks hobbies hobby interests interest shit crap sorts kinds money budget
-  price same enough only various many several myself himself herself themselves lol haha hmm um oh well actually maybe
+  price figure sum amount same enough only various many several myself himself herself themselves lol haha hmm um oh well actually maybe
   please hi hello hey sorry wait particular specific general personal original better more less extra recommendations
   works same info information equivalent brands brand now today inexpensive affordable simple real usual longer worries problem rush hurry luck
   loads tons heaps plenty lots us me him her ok okay yes same nope whatsoever anyway
