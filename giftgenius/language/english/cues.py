@@ -78,7 +78,7 @@ def _is_verdict(message: Message, cue: Match, start: int) -> bool:
 
 
 def _is_misplaced(message: Message, cue: Match) -> bool:
-    """ "Off to Spain" and "on her mind" are no dislikes, and a line that ends in "no hobbies" heads no list."""
+    """ "Off to Spain" and "in mind" are no dislikes, and a line that ends in "no hobbies" heads no list."""
     last = cue.words[-1].norm
     is_away = last == "off" and message.has(cue.end, "tastes.away")
     is_a_noun = cue.label == "tolerates" and message.has(cue.start - 1, "tastes.before_mind")

@@ -8,6 +8,8 @@ from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situatio
 from giftgenius.language.tagging import acts, sums
 from giftgenius.language.tagging.answers import EXPECTED, Answer, is_plain
 from giftgenius.language.tagging.context import Context
+from giftgenius.language.tagging.doubts import doubts
+from giftgenius.language.tagging.evidence import Evidence
 from giftgenius.language.tagging.facts import Weighing
 from giftgenius.language.tagging.people import is_of_two, with_person
 from giftgenius.language.tagging.repairs import repaired
@@ -62,7 +64,7 @@ class SecondReader:
         tagged = self._tag(text, reading, None)
         if not tagged or repaired(text, tagged, reading) != text:
             return []
-        return Weighing(text, reading, tagged, context).doubts()
+        return doubts(Evidence(text, reading, tagged, context))
 
     def is_surely_yes(self, text: str) -> bool:
         tagged = self.tagger.tag(text).expecting(EXPECTED["confirm"])
