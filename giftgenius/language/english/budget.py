@@ -55,7 +55,9 @@ def _is_bare_sum(message: Message, amount: Amount) -> bool:
     is_hedged = (start < amount.start or bool(after)) and amount.high % 5 == 0
     is_shared = bool(after and after.words[0].norm in ("each", "apiece", "per", "total"))
     is_hedged = is_hedged and (is_shared or not _follows_person(message, start))
-    return message.situation.asked == "budget" or bool(is_bounded and amount.high >= 5) or is_hedged
+    is_a_word = amount.high in (2, 4) and not (is_bounded or message.is_edge(start - 1))  # "She likes tea 2"
+    is_an_answer = message.situation.asked == "budget" and not is_a_word
+    return is_an_answer or bool(is_bounded and amount.high >= 5) or is_hedged
 
 
 def _weight(message: Message, amount: Amount) -> int:

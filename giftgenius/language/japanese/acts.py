@@ -63,6 +63,12 @@ def _narrates(message: Message, hit: Hit, tail: Ending) -> bool:
     gives_a_reason = tail.end > hit.end and cues("acts", "because").before(message, tail.end)
     if gives_a_reason and hit.label in ("undo", "start_over", "cancel"):  # 母が地元に戻るので
         return True
+    if (
+        hit.label in ("undo", "start_over")
+        and not tail.has("request")
+        and _is_of_something_else(message, hit)
+    ):
+        return True
     if tail.has("request") or tail.end >= sentence.end or message[tail.end - 1].text not in ("て", "で"):
         return False
     # Forgetting cannot be undone, so mid-sentence it takes the は of ゴルフのことは忘れて、….
@@ -70,6 +76,13 @@ def _narrates(message: Message, hit: Hit, tail: Ending) -> bool:
         "は"
     )
     return unmarked or (hit.label != "choose" and final_ending(message, Span(tail.end, sentence.end)).past)
+
+
+def _is_of_something_else(message: Message, hit: Hit) -> bool:
+    """仕事に戻ります and 宿題をやり直す tell what the shopper does next."""
+    lead = Span(clause(message, hit.start).start, skip_adverbs(message, hit.start))
+    has_a_noun = any(message[index].has("名詞") for index in range(*lead))
+    return has_a_noun and not cues("acts", "of_the_talk").first(message, lead)
 
 
 def _remarks(message: Message) -> Iterator[Hit]:

@@ -88,3 +88,6 @@ budget> nowt over $40: USD 40
 the cost not to exceed 50 dollars: USD 50
 budget> 50 dollars tops, no cap: USD 50
 something that won't cost more than $50: USD 50
+budget> she loves Fallout 4: likes Fallout 4
+budget> 4: USD 4
+budget> up to 4: USD 4
