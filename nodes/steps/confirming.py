@@ -2,9 +2,11 @@
 
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import informs
+from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Intent, Mention, Reading
 from giftgenius.domain.steering import by_place_or_price
 from giftgenius.language.titles import named, place_in
+from giftgenius.memory import identity
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.guessing import sounds_like_yes
@@ -83,6 +85,10 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     elif reading.recipient and not reading.intent("no") and not _about_somebody_else(reading, held):
         said = reading.recipient
         talk.reading = held.but(recipient=said.but(relation=said.relation or _relation(held)))
+    elif held.recipient and _is_a_new_namesake(scene, asked, held.recipient):
+        person = identity.newcomer(held.recipient, scene.turn.id, scene.turn.at)
+        scene.change_person(person, lambda new: new)
+        talk.reading, talk.subject_id = held, person.id
     elif held.recipient and reading.intent("no", "reject_all", "dont_know"):
         said = reading.recipient or held.recipient
         talk.reading = held.but(recipient=said.but(another=True, relation=said.relation or _relation(held)))
@@ -97,6 +103,15 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
         talk.asked = None
         return
     talk.asked, talk.turn = None, scene.turn.but(resumed_ids=asked.held_ids)
+
+
+def _is_a_new_namesake(scene: Scene, asked: Asked, mention: Mention) -> bool:
+    """The name alone would lead back to the people who were just ruled out."""
+    reading = scene.talk.reading
+    fitting = who_could_be(mention.but(another=True), scene.profile.people)
+    is_told_apart = reading.recipient and (reading.recipient.relation or reading.recipient.name)
+    is_none_of_them = reading.intent("no", "reject_all") and not is_told_apart
+    return bool(is_none_of_them) and any(person.id in asked.options for person in fitting)
 
 
 def _index(scene: Scene, asked: Asked) -> int | None:

@@ -81,11 +81,9 @@ def _background(scene: Scene, reading: Reading) -> Background:
 
 
 def _is_yes_enough(asked: Asked | None, words: str, reader: SecondReader) -> bool:
-    """A guess erases nothing and waives no rule. To lift an allergy, a yes must be beyond doubt."""
+    """A guess erases nothing and waives no rule. To lift an allergy, a yes must be said in so many words."""
     if not asked or asked.kind != "confirm":
         return True  # The tagger gives no other yes.
     if any(change.kind == "allergy" and change.ended for change in asked.changes):
-        is_said = cued("yes_word", words) and reader.is_surely_yes(words)
-        is_meant = reader.is_certainly_yes(words) and not cued("lukewarm", words)
-        return (is_said or is_meant) and not cued("qualified", words)
+        return cued("yes_word", words) and not cued("qualified", words) and reader.is_surely_yes(words)
     return asked.topic in ("same_person", "change_fact")

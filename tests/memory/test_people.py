@@ -294,3 +294,20 @@ def test_a_lone_number_in_unread_words_says_who_is_meant(shopper, answer, intere
     shopper.start("Something for my friend")
     turn = shopper.say(answer)
     assert (turn.recipient.interests if turn.suggestions else None) == interests
+
+
+@pytest.mark.parametrize(
+    ("known", "news", "answer"),
+    [
+        (["My friend Ken likes golf", "My colleague Ken likes jazz"], "Ken likes chess", "someone else"),
+        (["My friend Ken likes golf", "My colleague Ken likes jazz"], "Ken likes chess", "neither of them"),
+        (["友人の健さんはゴルフが好き", "同僚の健さんはジャズが好き"], "健さんはchessが好き", "別の人です"),
+        (["My friend Alex likes golf, he is 40"], "Alex likes chess, she is 30", "no"),
+    ],
+)
+def test_somebody_who_is_none_of_their_namesakes_is_met_as_a_new_person(shopper, known, news, answer):
+    for text in known:
+        shopper.start(text)
+    assert shopper.start(news).awaiting == "details"
+    assert shopper.say(answer).recipient.interests == ["chess"]
+    assert [len(person.interests) for person in shopper.recipients()] == [1] * (len(known) + 1)

@@ -13,7 +13,7 @@ from giftgenius.language.tagging.evidence import Evidence
 from giftgenius.language.tagging.facts import Weighing
 from giftgenius.language.tagging.people import is_of_two, with_person
 from giftgenius.language.tagging.repairs import repaired
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, Tagger
+from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 from giftgenius.language.unfolding import quoting
 
 _LONGEST = {"en": 160, "ja": 70}
@@ -69,11 +69,6 @@ class SecondReader:
     def is_surely_yes(self, text: str) -> bool:
         tagged = self.tagger.tag(text).expecting(EXPECTED["confirm"])
         return tagged.surely("yes") and not tagged.facts(SURE)
-
-    def is_certainly_yes(self, text: str) -> bool:
-        """Even to somebody who did not hear the question."""
-        tagged = self.tagger.tag(text)
-        return tagged.purpose == "yes" and tagged.sureness >= CERTAIN and not tagged.spans
 
     def surely_tells_of_an_allergy(self, text: str) -> bool:
         tagged = self.tagger.tag(text)

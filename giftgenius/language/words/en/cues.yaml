@@ -9,10 +9,8 @@ for_now: ^(?!.*\b(got(ten)? (\w+ )?into|been|become|(taken|took) up|started)\b).
 why_that: \bwhy did (i|we) (pick|choose|get|buy|order|go (for|with)|settle on) (that|this|it)( one| gift| present)?( for .*| again)?\W*$
 unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|wait)\b|n't|\?
 # Where the tagger hears a yes, it is a plain one if it has such a word and nothing that qualifies it.
-yes_word: \b(y+e+s+|yeah?|yep|yup|ya|aye|ok|okay|sure|correct|confirm(ed)?|absolutely|definitely|certainly|of course|exactly|indeed|affirmative|right)\b
-qualified: \b(but|if|unless|though|although|except|only|maybe|perhaps|probably|think|guess|suppose|believe|hope|mostly|almost|partly|kinda|(sort|kind) of|still|wait|not|never|no(?! (worr|prob|doubt|bother|wahala|drama|cap)))\b|n't|\?
-# With no such word, these are no clear yes.
-lukewarm: \b(could|might|may|seems?|whatever|whichever|reckon|likely|apparently|presumably|fine|good)\b
+yes_word: \b(y+e+s+|yeah?|yep|yup|ya|aye|ok|okay|sure|correct|confirm(ed)?|absolutely|definitely|certainly|of course|exactly|indeed|affirmative|right|yas+|accurate|go ahead|spot on|by all means|my approval)\b
+qualified: \b(but(?! yes\W*$)|if|unless|though|although|except|only|maybe|perhaps|probably|think|guess|suppose|believe|hope|mostly|almost|partly|kinda|(sort|kind) of|still|wait|not|never|no(?! (worr|prob|doubt|bother|wahala|drama|cap)))\b|n't|\?
 formerly: \b(used? to|before|previously|formerly|in the past|no longer|any ?more)\b
 exception: >-
   ^\W*((ok|okay|please|let'?s|you can|you may)\W+)*(make an exception|set (it|that) aside|(waive|bend|break|ignore|override) (the|that) (rule|limit|agreement)|(just|only) (for )?this (once|time|one|gift)|(for )?this (once|time) only)(\W+(just |only )?(for )?this (once|time|one|gift))?(\W+please)?[.!\s]*$
