@@ -1,4 +1,4 @@
-"""Trains the tagger's adapters. It needs torch, and some 14 minutes an epoch on one core.
+"""Trains the tagger's adapters. It needs torch, and up to 45 minutes an epoch on one core.
 
 python -m benchmarks.tagger [--resume] [--epochs N]
 """
