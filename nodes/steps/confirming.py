@@ -76,7 +76,7 @@ def _about_the_agreement(scene: Scene) -> Reading:
 
 def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     talk, reading = scene.talk, scene.talk.reading
-    index = _index(scene, asked)
+    index, told = _index(scene, asked), held.claims
     # The answer may say more ("the golfer, and he hates socks"), but its "yes" or "2" is used up.
     held = held.but(language=reading.language, budget=reading.budget or held.budget)
     held = held.but(claims=(*held.claims, *reading.claims))
@@ -101,6 +101,8 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
         return
     else:
         talk.asked = None
+        if any(claim.lasting and claim.kind != "gender" for claim in told):
+            scene.say("unfiled")
         return
     talk.asked, talk.turn = None, scene.turn.but(resumed_ids=asked.held_ids)
 

@@ -18,7 +18,6 @@ Cue = Literal[
     "unsure",
     "yes_word",
     "qualified",
-    "lukewarm",
     "why_that",
     "exception",
     "no_food",

@@ -311,3 +311,18 @@ def test_somebody_who_is_none_of_their_namesakes_is_met_as_a_new_person(shopper,
     assert shopper.start(news).awaiting == "details"
     assert shopper.say(answer).recipient.interests == ["chess"]
     assert [len(person.interests) for person in shopper.recipients()] == [1] * (len(known) + 1)
+
+
+def test_news_is_not_lost_in_silence_when_the_question_of_whose_it_is_goes_unanswered(shopper):
+    shopper.start("My friend Ken likes golf")
+    shopper.start("My colleague Ken likes jazz")
+    shopper.start("Ken is allergic to peanuts")
+    assert "haven't noted" in shopper.say("A gift for Mum, who likes tea").reply
+    assert not any(person.allergies for person in shopper.recipients())
+
+
+@pytest.mark.parametrize("answer", ["I had my brother Robert in mind", "Let's start with my brother Robert"])
+def test_the_only_person_in_an_answer_is_whom_the_gift_is_for(shopper, answer):
+    shopper.start("My brother Robert likes golf")
+    shopper.start("I need a gift")
+    assert shopper.say(answer).recipient.interests == ["golf"]

@@ -90,6 +90,8 @@ def _remarks(message: Message) -> Iterator[Hit]:
         # The 安い of 一番安いの and of 3000円より安い has been read already.
         read = hit.label in ("cheaper", "pricier") and message.is_taken(hit.start)
         hoped = message[hit.end - 1].text == "たら"  # 喜んでくれたら
+        if hit.label == "later" and ending(message, hit.end).past:  # 一晩考えましたが
+            continue
         if hit.label == "why" and any(
             message[i].normal in ("ない", "無い", "ず", "駄目", "外れる") for i in range(hit.start, hit.end)
         ):

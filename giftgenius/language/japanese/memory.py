@@ -9,7 +9,7 @@ from giftgenius.domain.reading import FactKind, Intent, Mention
 from giftgenius.language.japanese.arguments import object_before
 from giftgenius.language.japanese.cues import Hit, cues
 from giftgenius.language.japanese.dates import period
-from giftgenius.language.japanese.grammar import clause, ending, final_ending, is_question
+from giftgenius.language.japanese.grammar import Ending, clause, ending, final_ending, is_question
 from giftgenius.language.japanese.lists import list_before
 from giftgenius.language.japanese.message import Message, Span
 from giftgenius.language.japanese.move import Move
@@ -73,7 +73,7 @@ def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[
         if topic and topic.end == sentence.end and sentence != sentences[-1]:
             continue  # 父の趣味？ゴルフです only echoes the question.
         present = _within(found, sentence)
-        if topic and topic.label == "given" and not (tail.has("past") or reminded):
+        if topic and topic.label == "given" and not _is_bygone(message, topic, tail, reminded):
             continue
         if (
             (topic and (present or reminded or tail.has("past")))
@@ -87,6 +87,12 @@ def recalls(message: Message, found: Sequence[Person], today: date) -> Iterator[
             yield Move(intent, sentence)
         elif topic and topic.label == "birthday" and cues("memory", "anyone").first(message, sentence):
             yield Move(Intent(act="recall", kind="birthday"), sentence)
+
+
+def _is_bygone(message: Message, giving: Hit, tail: Ending, reminded: Hit | None) -> bool:
+    """贈ったものを教えて asks about the past, and 贈れるものを教えて for ideas."""
+    is_reminded = reminded and (reminded.label == "surely" or ending(message, giving.end).has("past"))
+    return tail.has("past") or bool(is_reminded)
 
 
 def _kind_asked(message: Message, sentence: Span, found: Sequence[Person]) -> Hit | None:

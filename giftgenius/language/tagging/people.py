@@ -89,10 +89,9 @@ def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation:
     is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
     is_news = tagged.surely("news") and bool(tagged.facts(WORTH_ASKING))
     is_chat = tagged.surely("chat") and not ruled.people  # "Ken is on my team" introduces him.
-    is_of_a_gift = tagged.surely("find_gift", "went_well", "went_badly") and bool(ruled.people)
-    is_free = not (
-        situation.asked or situation.shown or ruled.recipient or any(i.person for i in ruled.intents)
-    )
+    is_of_a_gift = tagged.surely("find_gift", "answer", "went_well", "went_badly") and bool(ruled.people)
+    is_busy = situation.asked not in (None, "recipient") or situation.shown
+    is_free = not (is_busy or ruled.recipient or any(i.person for i in ruled.intents))
     return is_only and (is_news or is_chat or is_of_a_gift) and is_free and _is_somebody(person, situation)
 
 

@@ -41,6 +41,7 @@ noted: 'Noted{% if person.label %} for {{ person|who }}{% endif %}: {{ say("fact
 noted_for_now: 'For this gift only: {{ say("facts", facts=statements) }}.'
 remembered: 'I remember {{ person|who }}: {{ say("facts", facts=facts) }}.'
 nothing_noted: I found nothing in that to note about {{ person|who }}. You can tell me plainly what they like or avoid, or ask for gift ideas.
+unfiled: I haven't noted what you told me just before, since I don't know whom you meant.
 allergen_mentioned: You mentioned {{ allergens|all }}. If that is an allergy, tell me, and I'll leave it out.
 ideas_on_request: Whenever you want gift ideas for {{ person|who }}, just ask.
 outweighed: 'That sounded like a guess ({{ say("facts", facts=statements) }}), so I''m keeping what you told me before.'

@@ -61,6 +61,7 @@ noted: '{% if person.label %}{{ person|who }}について、{% endif %}「{{ say
 noted_for_now: 今回は「{{ say("facts", facts=statements) }}」という条件でお探しします。
 remembered: '{{ person|who }}については、以前「{{ say("facts", facts=facts) }}」とうかがっています。'
 nothing_noted: '{{ person|who }}について、新しく記録することは見つかりませんでした。お好きなものや苦手なものがあれば教えてください。贈り物のご提案もできます。'
+unfiled: どなたのことかわからなかったため、先ほどのお話は記録していません。
 allergen_mentioned: '{{ allergens|all }}のお話がありました。アレルギーでしたら候補から外しますので、お知らせください。'
 ideas_on_request: '{{ person|who }}への贈り物をお探しの際は、いつでもお声がけください。'
 outweighed: 「{{ say("facts", facts=statements) }}」は推測のようでしたので、以前うかがった内容のままにします。
