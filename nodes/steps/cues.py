@@ -23,6 +23,7 @@ Cue = Literal[
     "no_food",
     "allergy_word",
     "no_allergy",
+    "still_allergic",
     "reminding",
     "preamble",
     "quoting",

@@ -9,7 +9,7 @@ from giftgenius.language.terms import terms
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import allergens_in_kana, cued, without
-from giftgenius.nodes.steps.guessing import doubtful_claims, sounds_like_an_allergy
+from giftgenius.nodes.steps.guessing import doubtful_claims, people_in, sounds_like_an_allergy
 from giftgenius.privacy import references
 
 _WORDS_OF_A_SENTENCE = 2
@@ -20,15 +20,11 @@ _NO_BUSINESS: tuple[Act, ...] = ("find_gift", "later", "no", "small_talk", "than
 def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
     """An allergen beside a word for allergy is asked about, whatever else the message was taken for."""
     reading, text = scene.talk.reading, references.strip(scene.told)
-    if reading.agreements or not cued("allergy_word", text) or cued("no_allergy", text):
+    if reading.agreements or not cued("allergy_word", text) or _is_settled(reading, text):
         return
-    if any(claim.kind == "allergy" and not _may_be_quoted(claim, text) for claim in reading.claims):
+    if not (person := _whom_it_concerns(scene, text, in_hand)):
         return
-    named = next((intent.person for intent in reading.intents if intent.person), None)
-    meant = who_could_be(named, scene.profile.people) if named else [in_hand]
-    if len(meant) != 1 or not (person := meant[0]):
-        return
-    mistaken = (*_NO_BUSINESS, "recall") if cued("reminding", text) else _NO_BUSINESS
+    mistaken = (*_NO_BUSINESS, "recall", "open_question") if cued("reminding", text) else _NO_BUSINESS
     allergens = _unknown_allergens(scene, person, text)
     is_idle = all(intent.act in mistaken for intent in reading.intents)
     if allergens and (is_idle or sounds_like_an_allergy(scene, text.strip())):
@@ -67,7 +63,28 @@ def check_the_unread(scene: Scene, person: Person) -> None:
             scene.talk.paused = True
 
 
-def _may_be_quoted(claim: Claim, text: str) -> bool:
+def _is_settled(reading: Reading, text: str) -> bool:
+    """An allergy was read, or denied. "I wish he wasn't allergic" denies none."""
+    read = [claim for claim in reading.claims if claim.kind == "allergy" and not may_be_quoted(claim, text)]
+    if cued("still_allergic", text):
+        return any(not claim.ended for claim in read)
+    return bool(read) or cued("no_allergy", text)
+
+
+def _whom_it_concerns(scene: Scene, text: str, in_hand: Person | None) -> Person | None:
+    """Somebody known whom the words name comes before whoever the gift in hand is for."""
+    reading, people = scene.talk.reading, scene.profile.people
+    if asked_about := next((intent.person for intent in reading.intents if intent.person), None):
+        meant = who_could_be(asked_about, people)
+    else:
+        named = [] if reading.recipient else people_in(scene, text.strip())
+        meant = [person for mention in named for person in who_could_be(mention, people)]
+    if in_hand in meant or not (meant or asked_about):
+        return in_hand
+    return meant[0] if len({person.id for person in meant}) == 1 else None
+
+
+def may_be_quoted(claim: Claim, text: str) -> bool:
     """The "I" of "I'm allergic to wheat, Ken told me" is not the shopper."""
     return bool(claim.about and claim.about.relation == "self") and cued("quoting", text)
 

@@ -9,7 +9,7 @@ from giftgenius.catalog.scanning import scan
 from giftgenius.catalog.vocabulary import is_a
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import who_could_be
-from giftgenius.domain.reading import Claim, FactKind, Reading, Situation
+from giftgenius.domain.reading import Claim, FactKind, Mention, Reading, Situation
 from giftgenius.language.tagging.reader import SecondReader
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
@@ -62,6 +62,11 @@ def sounds_like_yes(scene: Scene) -> bool:
 def sounds_like_an_allergy(scene: Scene, words: str) -> bool:
     reader = scene.services.second_reader
     return bool(reader and not words.endswith(("?", "？")) and reader.surely_tells_of_an_allergy(words))
+
+
+def people_in(scene: Scene, words: str) -> list[Mention]:
+    reader, situation = scene.services.second_reader, Situation(today=scene.today, names=scene.profile.names)
+    return reader.people_in(words, situation) if reader else []
 
 
 def doubtful_claims(scene: Scene, words: str) -> list[Claim]:

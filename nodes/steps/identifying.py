@@ -10,6 +10,7 @@ from giftgenius.memory import identity
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps import errands
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.doubting import may_be_quoted
 from giftgenius.nodes.steps.pointing import describe
 from giftgenius.privacy.erasing.traces import mentions
 
@@ -23,7 +24,8 @@ def identify(scene: Scene) -> None:
     if asked_about and not reading.recipient:
         talk.subject_id = person.id if person else None  # A question neither adds people nor switches gifts.
         return
-    is_for_somebody = any(not claim.about or claim.about.relation == "self" for claim in reading.claims)
+    told = (claim for claim in reading.claims if not may_be_quoted(claim, scene.told))
+    is_for_somebody = any(not claim.about or claim.about.relation == "self" for claim in told)
     if person is None and (reading.recipient or (is_for_somebody and not scene.recipient)):
         person = identity.newcomer(reading.recipient, scene.turn.id, scene.turn.at)
     person = person or scene.recipient

@@ -13,7 +13,7 @@ _SELF_ANSWERED = re.compile(
     r"what does (?P<who>[^?]{1,40}?) (?:\w+ly )?(?:enjoy|like|love)\? *(?:mostly |mainly )?(?P<what>[^?]+)$",
     re.IGNORECASE,
 )
-_FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later")
+_FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later", "undo")
 
 
 def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:

@@ -119,3 +119,38 @@ def test_an_answer_that_is_not_understood_loses_no_allergy(shopper):
 def test_an_allergy_told_in_passing_begins_no_nameless_gift(shopper):
     shopper.start("We always have to check labels for peanuts, what with my coworker Ken being allergic")
     assert [(p.name, p.allergies) for p in shopper.recipients()] == [("Ken", ["peanuts"])]
+
+
+@pytest.mark.parametrize(
+    "news",
+    [
+        "Let me check my notes... yes, Dad has an allergy to peanuts.",
+        "Are you aware that Dad is allergic to peanuts?",
+        "Is it on file yet that Dad has an allergy to peanuts? If not, it needs to be.",
+        "Where do I enter the fact that Dad is allergic to peanuts?",
+        "Dad has a mild, actually scratch that, a severe allergy to peanuts.",
+        "I'm not allergic to peanuts myself, but Dad is.",
+        "I wish Dad wasn't allergic to peanuts",
+        'Just got a text from Dad: "test is back, I\'m allergic to peanuts"',
+        "Ever since he was a toddler, Dad has been allergic to peanuts.",
+        "父がピーナッツアレルギーだって知ってました？私も先日知ったんです。",
+        "「私、ピーナッツアレルギーなの」と父にさらっと言われました。",
+        "父がピーナッツアレルギーじゃなければ楽なんだけど",
+    ],
+)
+@pytest.mark.parametrize("in_mid_gift", [False, True])
+def test_one_told_in_passing_reaches_the_person_who_has_it(shopper, news, in_mid_gift):
+    shopper.start("Dad likes golf")
+    shopper.start("A gift for Mum, who likes tea")
+    reply = (shopper.say if in_mid_gift else shopper.start)(news).reply
+    if "Should I note" in reply or "ありますか" in reply:
+        shopper.say("yes")
+    allergies = {person.recipient_type: len(person.allergies) for person in shopper.recipients()}
+    assert allergies == {"father": 1, "mother": 0}
+
+
+@pytest.mark.parametrize("question", ["Is Dad allergic to peanuts?", "Did I say that Dad has any allergies?"])
+def test_a_real_question_is_answered_and_teaches_nothing(shopper, question):
+    shopper.start("Dad likes golf")
+    assert "I don't know" in shopper.start(question).reply
+    assert not shopper.recipients()[0].allergies

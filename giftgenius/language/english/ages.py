@@ -51,8 +51,9 @@ def _age(message: Message, people: People, match: Match) -> str | None:
         return f"{years + first}-{years + last}"
     if match.label == "months":
         return str((years or 0) // 12)
-    if years is None:
-        return match.label
+    if years is None:  # "Since she was a toddler" is about no other child.
+        person = people.covering(match.start)
+        return None if person and people.about(person) and person.determiner in ("", "a") else match.label
     if match.label == "nth" and not is_nth_birthday(message, match):
         return None
     if match.label == "bare" and not _is_bare_age(message, people, match):

@@ -33,7 +33,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         ruled, read = ruled.but(recipient=None), None
     real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
     ruled = ruled.but(people=tuple(_without_a_thing_for_a_name(each, tagged, situation) for each in real))
-    found = {words: person for words in named if (person := _mention(words, situation, rules))}
+    found = {words: person for words in named if (person := mention_of(words, situation, rules))}
     is_untold = not tagged.facts(WORTH_ASKING) and all(c.kind in ("gender", "likes") for c in ruled.claims)
     is_likely = tagged.purpose == "nickname" and tagged.sureness >= WORTH_ASKING and is_untold
     if not found or not (is_likely or tagged.sureness >= SURE):
@@ -70,7 +70,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     return ruled.but(recipient=person)
 
 
-def _mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
+def mention_of(words: str, situation: Situation, rules: Reader) -> Mention | None:
     """Capitals tell the rules of a name, so they are supplied where the shopper used none."""
     asking = situation.but(asked="recipient", shown=())
     plain = rules.read(words, asking).recipient
@@ -146,7 +146,7 @@ def _with_nickname(
     if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
         return ruled
     (alias,) = aliases
-    read = _mention(alias, situation, rules)  # It must get the name that it will get when it is next used.
+    read = mention_of(alias, situation, rules)  # It must get the name that it will get when it is next used.
     other = read if read and read.name else Mention(label=alias, name=alias)
     named = ruled.recipient
     is_real_name = named and named.name == other.name and relation_to_shopper(named) and not person.name

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from giftgenius.domain.reading import Claim, Question, Reader, Reading, Situation
+from giftgenius.domain.reading import Claim, Mention, Question, Reader, Reading, Situation
 from giftgenius.language.tagging import acts, sums
 from giftgenius.language.tagging.answers import EXPECTED, Answer, is_plain
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.doubts import doubts
 from giftgenius.language.tagging.evidence import Evidence
 from giftgenius.language.tagging.facts import Weighing
-from giftgenius.language.tagging.people import is_of_two, with_person
+from giftgenius.language.tagging.people import is_of_two, mention_of, with_person
 from giftgenius.language.tagging.repairs import repaired
 from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 from giftgenius.language.unfolding import quoting
@@ -65,6 +65,11 @@ class SecondReader:
         if not tagged or repaired(text, tagged, reading) != text:
             return []
         return doubts(Evidence(text, reading, tagged, context))
+
+    def people_in(self, text: str, situation: Situation) -> list[Mention]:
+        """Whatever the message is for."""
+        named = (span.text for span in self.tagger.tag(text).of("who") if span.sureness >= SURE)
+        return [person for words in named if (person := mention_of(words, situation, self.rules))]
 
     def is_surely_yes(self, text: str) -> bool:
         tagged = self.tagger.tag(text).expecting(EXPECTED["confirm"])

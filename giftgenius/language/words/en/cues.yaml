@@ -19,11 +19,13 @@ no_food: >-
   \b(?:(?:is|'s|are|'re|was|goes|went|gone|absolutely|totally|completely|just|bit) nuts (?:about|for|over|on)|an? (?:(?!(?:no|of|with|any|bad|severe)\b)\w+ ){1,3}nut(?=\s*(?:[.,;!]|$|and\b|but\b|who\b))|driv\w+ \w+ nuts|big cheese|good egg)\b
 allergy_word: \b(al+er[gj]|anaphyla|epi-?pen)
 no_allergy: (\b(no|not|never|without|zero|free of)|n't(?! (s?he|my) )) (\w+ ){0,3}al+er[gj]|allerg\w+[- ](free|friendly)
-reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w|^(?!\W*(is|are|does|do|was|wh\w+|has|can|any)\b).*al+er[gj][^?]*[,.;!] \w
+# A denial that leaves the allergy standing.
+still_allergic: \b(wish|if only)\b|\bbut( [\w']+){1,4} (is|has|does)\W*$
+reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w|\bthat\b.*al+er[gj]|^(?!\W*(is|are|does|do|was|wh\w+|has|can|any)\b).*al+er[gj][^?]*[,.;!] \w
 # What is left without these may be a statement.
-preamble: ^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
+preamble: ^(are|were) you aware( that)?\b(?! (of|if|wh))|\blet me (check|see|look)\b[^.,…]*[.,…]+ *yes,|(?<=\w, )(actually,? )?scratch that,(?=.*al+er[gj])|^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
 suits_me: \b(good|fine|ok|okay|alright|right|perfect|great|works?|enough|do|does it|much) (for|with|by) me\b
-quoting: \b(said|says|told|tells)\b
+quoting: \b(said|says|told|tells|wrote|texted|not me|i meant?)\b|["“]
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$
 # The whole message, as it was typed.
