@@ -28,7 +28,7 @@ def narrowed(people: Sequence[Person], reading: Reading, rules: Rules) -> list[P
         for person in people
         if person.gender or not genders or _known(person, ("gender",), rules) <= genders
     ]
-    return [person for person in possible if _recognised(person, claims, rules)] or possible
+    return [person for person in possible if _described(person, claims, rules)] or possible
 
 
 def may_be_another(person: Person, mention: Mention, claims: Sequence[Claim], rules: Rules) -> bool:
@@ -127,6 +127,12 @@ def _are_partners(person: Person, mention: Mention) -> bool:
 
 def _known(person: Person, kinds: Sequence[str], rules: Rules) -> set[str]:
     return {fact.key for fact in current(person.statements, rules) if fact.kind in kinds}
+
+
+def _described(person: Person, claims: Sequence[Claim], rules: Rules) -> bool:
+    """ "The friend who golfs" is not the one who hates golf."""
+    telling = (claim for claim in claims if claim.kind in (*_TELLING, "dislikes"))
+    return any(key(claim.value) in _known(person, (claim.kind,), rules) for claim in telling)
 
 
 def _recognised(person: Person, claims: Sequence[Claim], rules: Rules) -> bool:

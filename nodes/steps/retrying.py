@@ -34,7 +34,7 @@ def _without_a_preamble(scene: Scene, words: str, situation: Situation, first: R
         return None
     stated = read_both_ways(scene, rest.strip(" ?？"), situation)
     tells = any(claim.kind != "gender" for claim in stated.claims)
-    return stated if tells or stated.intent("choose", "find_gift", "merge") else None
+    return stated if tells or stated.budget or stated.intent("choose", "find_gift", "merge") else None
 
 
 def _self_answered(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:

@@ -154,3 +154,8 @@ def test_a_pastime_or_a_food_answers_the_question_of_interests(shopper, answer, 
 def test_a_sum_is_no_choice_where_there_is_no_list(shopper):
     shopper.start("母はジャズが好きです")
     assert shopper.say("最初から7500円のつもりでした").suggestions
+
+
+def test_a_budget_that_follows_a_pause_is_taken(shopper):
+    shopper.start("A gift for Mum, who likes tea")
+    assert shopper.say("Let me check my account... okay, $50.").budget.max == 5000

@@ -326,3 +326,9 @@ def test_the_only_person_in_an_answer_is_whom_the_gift_is_for(shopper, answer):
     shopper.start("My brother Robert likes golf")
     shopper.start("I need a gift")
     assert shopper.say(answer).recipient.interests == ["golf"]
+
+
+def test_a_liking_does_not_single_out_the_namesake_who_hates_it(shopper):
+    shopper.start("My friend Ken hates camping")
+    shopper.start("My colleague Ken likes jazz")
+    assert len(shopper.start("A gift for Ken, who loves camping").options) == 2

@@ -268,3 +268,12 @@ def test_a_sum_in_a_question_answers_the_question_of_the_budget(rules):
 def test_a_request_keeps_a_relation_that_the_tagger_passed_over(rules):
     tagged = Tagged("find_gift", 1, (Span("like", "golf", 1),))
     assert reread(rules, "Gift ideas [M, 22, Friend]. He likes golf", tagged).recipient.relation == "friend"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_a_verdict"),
+    [("Gift for Dad, always in his shed", False), ("Gift for Dad bombed hard", True)],
+)
+def test_a_request_is_not_taken_for_a_verdict(rules, text, is_a_verdict):
+    reading = reread(rules, text, Tagged("went_badly", 1, (Span("who", "Dad", 1),)))
+    assert bool(reading.intent("went_badly")) == is_a_verdict

@@ -21,6 +21,11 @@ _FORGET = re.compile("forget|忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
 _STILL_ASKING = re.compile(r"([?？]|(とか|など|かな|っけ)\W*)\s*$")
 """An example after a question is no answer to it: 母にアレルギーはある？卵とか"""
+_GIFT_FOR = re.compile(r"(an? )?(\w+ )?(?<!the )(?<!that )(?<!last )(gift|present)s? for ", re.IGNORECASE)
+_BYGONE = re.compile(
+    r"\b(was|were|did|went|got|gave|fell|hit|last|flop|fail|\w{3,}ed|\w+n't)\b", re.IGNORECASE
+)
+"""Without such a word, "gift for Dad, always in his shed" is no verdict."""
 
 
 def is_open(reading: Reading, asked: Question | None) -> bool:
@@ -79,7 +84,8 @@ def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situati
         asking = (intent for intent in reading.intents if intent.act in ("same_person", "greet", "dont_know"))
         return reading.but(intents=(*asking, Intent(act="find_gift")))
     if purpose == "went_well" or purpose == "went_badly":
-        return _verdict(purpose, reading, tagged, situation)
+        is_a_request = reading.intent("find_gift") and _GIFT_FOR.match(text) and not _BYGONE.search(text)
+        return reading if is_a_request else _verdict(purpose, reading, tagged, situation)
     if purpose == "chat" and tagged.sureness >= CERTAIN and not (tagged.spans or is_told or situation.asked):
         # "Alright mate, how's tricks?" is about no friend.
         is_known = reading.recipient and reading.recipient.name in situation.names

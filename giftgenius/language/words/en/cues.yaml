@@ -23,7 +23,7 @@ no_allergy: (\b(no|not|never|without|zero|free of)|n't(?! (s?he|my) )) (\w+ ){0,
 still_allergic: \b(wish|if only)\b|\bbut( [\w']+){1,4} (is|has|does)\W*$
 reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\bisn't\b|\? \w|\bthat\b.*al+er[gj]|^(?!\W*(is|are|does|do|was|wh\w+|has|can|any)\b).*al+er[gj][^?]*[,.;!] \w
 # What is left without these may be a statement.
-preamble: ^(are|were) you aware( that)?\b(?! (of|if|wh))|\blet me (check|see|look)\b[^.,…]*[.,…]+ *yes,|(?<=\w, )(actually,? )?scratch that,(?=.*al+er[gj])|^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
+preamble: ^(are|were) you aware( that)?\b(?! (of|if|wh))|\blet me (check|see|look)\b[^.,…]*[.,…]+ *(yes|yep|ok|okay|right),|(?<=\w, )(actually,? )?scratch that,(?=.*al+er[gj])|^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
 suits_me: \b(good|fine|ok|okay|alright|right|perfect|great|works?|enough|do|does it|much) (for|with|by) me\b
 quoting: \b(said|says|told|tells|wrote|texted|not me|i meant?)\b|["“]
 # An allergen by the word families, but far more often something else.
