@@ -1,6 +1,7 @@
 """Files what the message tells: facts about people, standing agreements, and this gift's terms."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.moves import is_news_only
@@ -12,7 +13,7 @@ from giftgenius.memory.identity import newcomer
 from giftgenius.memory.learning import Lesson, lesson
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
-from giftgenius.nodes.steps.doubting import check_for_an_allergy, check_the_unread
+from giftgenius.nodes.steps.doubting import check_for_an_allergy, check_the_unread, may_be_quoted
 from giftgenius.nodes.steps.identifying import meet
 
 
@@ -32,7 +33,7 @@ def learn(scene: Scene) -> Update:
     lessons = [
         _take_in(scene, person, claims)
         for who, claims in about.items()
-        if (person := _somebody(scene, who) if who else scene.profile.person(scene.talk.subject_id))
+        if (person := _somebody(scene, who, claims) if who else scene.profile.person(scene.talk.subject_id))
     ]
     if lessons:
         scene.count(
@@ -51,15 +52,21 @@ def learn(scene: Scene) -> Update:
     return scene.update()
 
 
-def _somebody(scene: Scene, mention: Mention) -> Person | None:
+def _somebody(scene: Scene, mention: Mention, claims: Sequence[Claim] = ()) -> Person | None:
     known = who_could_be(mention, scene.profile.people)
     if len(known) > 1 and scene.recipient not in known:
         scene.say("unsure_who", mention=mention)
         return None
-    if mention.relation == "self" and not known:
+    if mention.relation == "self" and not known and not _has_an_allergy(scene, claims):
         return None  # The shopper becomes a recipient by shopping for themselves, not by having tastes.
     person = scene.recipient if scene.recipient in known else next(iter(known), None)
     return meet(scene, mention, person or newcomer(mention, scene.turn.id, scene.turn.at))
+
+
+def _has_an_allergy(scene: Scene, claims: Sequence[Claim]) -> bool:
+    """Beside somebody else, the shopper's own is only an aside."""
+    own = (claim for claim in claims if not (claim.ended or may_be_quoted(claim, scene.told)))
+    return not scene.talk.reading.recipient and any(claim.kind == "allergy" for claim in own)
 
 
 def _take_in(scene: Scene, person: Person, claims: list[Claim]) -> Lesson:

@@ -6,7 +6,9 @@ from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import errands, keeping
 from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
+from giftgenius.nodes.steps.amending import amended
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.following_up import followed_up
 from giftgenius.nodes.steps.pointing import as_answer, on_show
 from giftgenius.nodes.steps.rereading import reread
 from giftgenius.nodes.steps.retrying import read_in_place
@@ -35,6 +37,7 @@ def understand(scene: Scene) -> Update:
     words, situation = references.strip(scene.text).strip(), _situation(scene)
     reading = read_in_place(scene, words, situation) if words else talk.reading
     reading = without_a_stranger(scene, reading, words, situation)
+    reading = amended(scene, followed_up(scene, reading, words), words)
     talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
     talk.reading = with_address(scene, talk.reading, words)

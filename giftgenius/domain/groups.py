@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from giftgenius.domain.people import Person
+from giftgenius.domain.reading import FactKind
 
-SHARED_KINDS = ("allergy", "diet")
+SHARED_KINDS: tuple[FactKind, ...] = ("allergy", "diet")
 _MEMBERS = {
     "parents": {"mother", "father"},
     "grandparents": {"grandmother", "grandfather"},

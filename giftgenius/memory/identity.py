@@ -80,6 +80,10 @@ def newcomer(mention: Mention | None, turn_id: str, now: datetime) -> Person:
     return known_as(person, mention) if mention else person
 
 
+def mention_of(person: Person) -> Mention:
+    return Mention(label=person.label, relation=person.relation, name=person.name, qualifier=person.qualifier)
+
+
 def known_as(person: Person, mention: Mention) -> Person:
     """Fills in what the mention adds, such as a name for "my boss"."""
     if _are_partners(person, mention) and mention.relation not in (it.relation for it in person.identities):

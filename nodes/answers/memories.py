@@ -1,14 +1,20 @@
 """Questions about what is remembered. What was never said gets "I don't know"."""
 
-from giftgenius.domain.entry import Entry
+from giftgenius.domain.entry import Entry, Event
 from giftgenius.domain.facts import Fact, versions
+from giftgenius.domain.groups import SHARED_KINDS
 from giftgenius.domain.people import Person
 from giftgenius.domain.reading import Intent
+from giftgenius.memory.identity import newcomer
 from giftgenius.nodes.scene import Scene
-from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.cues import Cue, cued
 from giftgenius.privacy import references
 
 _MOST_QUOTED = 3
+_EPISODES: dict[Cue, tuple[Event, ...]] = {
+    "what_was_suggested": ("suggested",),
+    "how_it_went": ("went_well", "went_badly"),
+}
 
 
 def person_meant(scene: Scene, intent: Intent) -> Person | None:
@@ -44,6 +50,11 @@ def list_agreements(scene: Scene, _: Intent) -> None:
 
 def recall(scene: Scene, intent: Intent) -> None:
     person = _person(scene, intent)
+    if not intent.period and _tell_an_episode(scene, intent, person):
+        return
+    is_shared = intent.kind in SHARED_KINDS and _tell_what_is_shared(scene, intent, person)
+    if is_shared and not (person and scene.portrait(person).values(*SHARED_KINDS)):
+        return
     if intent.person and person is None and intent.person.relation != "self":
         scene.say("unknown_person", mention=intent.person)
     elif intent.kind in ("birthday", "anniversary") and not intent.person:
@@ -79,6 +90,26 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
         found = [m for m in found if m.kind != "message" or (m.conversation_id, m.at) not in told]
         scene.say("from_memory", found=found)
     return bool(found)
+
+
+def _tell_an_episode(scene: Scene, intent: Intent, person: Person | None) -> bool:
+    """These questions share no word with their answers, so a search would not find them."""
+    events = [event for cue, of_cue in _EPISODES.items() if cued(cue, scene.text) for event in of_cue]
+    if not events or (intent.person and not person):
+        return False
+    journal, person_id = scene.services.journal, person.id if person and intent.person else None
+    if found := journal.episodes(scene.user_id, recipient_id=person_id, events=events, limit=1):
+        scene.say("from_memory", found=found)
+    return bool(found)
+
+
+def _tell_what_is_shared(scene: Scene, intent: Intent, person: Person | None) -> bool:
+    """An allergy of "my parents" is part of the answer about Mum."""
+    member = person or (newcomer(intent.person, scene.turn.id, scene.turn.at) if intent.person else None)
+    shared = scene.shared_limits(member) if member else []
+    for other, facts in shared:
+        scene.say("profile", person=other, facts=facts, links=[], orders=[])
+    return bool(shared)
 
 
 def _last_choice(scene: Scene, person_id: str | None) -> list[Entry]:

@@ -6,7 +6,8 @@ from giftgenius.domain.people import Outcome
 from giftgenius.domain.reading import Intent
 from giftgenius.language.titles import named
 from giftgenius.nodes.scene import Scene
-from giftgenius.nodes.steps import writing
+from giftgenius.nodes.steps import errands, writing
+from giftgenius.nodes.steps.cues import cued
 
 
 def status(scene: Scene, intent: Intent) -> None:
@@ -55,8 +56,14 @@ def feedback(scene: Scene, intent: Intent) -> None:
 
 
 def cancel(scene: Scene, _: Intent) -> None:
-    """Before an order, cancelling is going back to the list, which `collect_profile` does."""
-    if not scene.talk.purchase.under_way:
+    """Between a choice and an order, cancelling is going back to the list, which `collect_profile` does."""
+    talk = scene.talk
+    is_searching = (talk.offers or talk.asked) and not talk.purchase.product_id
+    if is_searching and not cued("an_order", scene.text):
+        errands.begin(scene, None)
+        scene.say("search_dropped")
+        talk.paused = True
+    elif not talk.purchase.under_way:
         orders = scene.tools.get_past_orders()
         scene.say("cannot_cancel", order=orders[0] if orders else None)
 

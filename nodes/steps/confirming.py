@@ -1,7 +1,7 @@
 """Taking the answer to a yes-or-no question, or to "which person?"."""
 
 from giftgenius.domain.errand import Asked
-from giftgenius.domain.moves import informs
+from giftgenius.domain.moves import asks_for_ideas, informs
 from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Intent, Mention, Reading
 from giftgenius.domain.steering import by_place_or_price
@@ -76,6 +76,9 @@ def _about_the_agreement(scene: Scene) -> Reading:
 
 def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     talk, reading = scene.talk, scene.talk.reading
+    if asked.topic == "person" and cued("all_of_them", scene.text):
+        _all_of_them(scene, asked, held)
+        return
     index, told = _index(scene, asked), held.claims
     # The answer may say more ("the golfer, and he hates socks"), but its "yes" or "2" is used up.
     held = held.but(language=reading.language, budget=reading.budget or held.budget)
@@ -107,6 +110,17 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     talk.asked, talk.turn = None, scene.turn.but(resumed_ids=asked.held_ids)
 
 
+def _all_of_them(scene: Scene, asked: Asked, held: Reading) -> None:
+    """News can be of several people. Anything else is for one, so the question stays open."""
+    talk, people = scene.talk, filter(None, map(scene.profile.person, asked.options))
+    told = [claim for claim in held.claims if claim.kind != "gender" and not claim.about]
+    talk.reading = talk.reading.only()
+    if told and not asks_for_ideas(held):
+        claims = (claim.but(about=identity.mention_of(person)) for person in people for claim in told)
+        talk.reading = talk.reading.but(claims=tuple(claims))
+        talk.asked, talk.turn = None, scene.turn.but(resumed_ids=asked.held_ids)
+
+
 def _is_a_new_namesake(scene: Scene, asked: Asked, mention: Mention) -> bool:
     """The name alone would lead back to the people who were just ruled out."""
     reading = scene.talk.reading
@@ -118,6 +132,8 @@ def _is_a_new_namesake(scene: Scene, asked: Asked, mention: Mention) -> bool:
 
 def _index(scene: Scene, asked: Asked) -> int | None:
     reading = scene.talk.reading
+    if (place := _by_relation(scene, asked)) is not None:
+        return place
     if asked.topic == "same_person":
         return 0 if reading.intent("yes", "same_person") and not reading.intent("no") else None
     choice = reading.intent("choose")
@@ -134,6 +150,21 @@ def _index(scene: Scene, asked: Asked) -> int | None:
     if is_unread and (place := place_in(scene.text, on_show(scene))):
         return place - 1
     return found.pop() if len(found) == 1 else None
+
+
+def _by_relation(scene: Scene, asked: Asked) -> int | None:
+    """ "He's my brother", "the one from work" """
+    reading, people = scene.talk.reading, scene.profile.people
+    is_all = all(
+        intent.act == "choose" and not (intent.pick and intent.pick.position) for intent in reading.intents
+    )
+    if not is_all or cued("denial", scene.text) or any(claim.kind != "gender" for claim in reading.claims):
+        return None
+    meant = who_could_be(reading.recipient, people) if reading.recipient else []
+    if not meant and cued("at_work", scene.text):
+        meant = [person for person in people if person.relation in ("colleague", "boss")]
+    places = [asked.options.index(person.id) for person in meant if person.id in asked.options]
+    return places[0] if len(places) == 1 else None
 
 
 def _relation(reading: Reading) -> str | None:

@@ -28,6 +28,18 @@ Cue = Literal[
     "preamble",
     "quoting",
     "suits_me",
+    "mistake",
+    "likewise",
+    "a_taste",
+    "all_of_them",
+    "at_work",
+    "denial",
+    "backing_out",
+    "new_limit",
+    "no_more_rules",
+    "what_was_suggested",
+    "how_it_went",
+    "an_order",
 ]
 
 

@@ -53,6 +53,8 @@ def check_the_unread(scene: Scene, person: Person) -> None:
         _ask(scene, person, "ask.guessed", guessed)
     elif allergens:
         _ask_about_allergens(scene, person, allergens, text)
+    elif _only_names_somebody(reading) and (outgrown := _all_outgrown(scene, person, text)):
+        _ask(scene, person, "ask.change_fact", outgrown)
     elif _only_names_somebody(reading):
         said = set(terms(text))
         if liked := [like for like in scene.portrait(person).values("likes") if said >= set(terms(like))]:
@@ -106,6 +108,13 @@ def _unknown_allergens(scene: Scene, person: Person, text: str) -> list[str]:
         for allergen in dict.fromkeys([*named, *hidden])
         if not cued("everyday", allergen) and not any(covers(allergy, allergen) for allergy in known)
     ]
+
+
+def _all_outgrown(scene: Scene, person: Person, text: str) -> list[Claim]:
+    """ "Dad isn't allergic any more" """
+    is_over = cued("no_allergy", text) and cued("formerly", text)
+    held = scene.portrait(person).values("allergy") if is_over else []
+    return [Claim(kind="allergy", value=each, quote=text, ended=True) for each in held]
 
 
 def _all_welcome(guessed: list[Claim]) -> bool:

@@ -68,6 +68,8 @@ def make_one(scene: Scene, keep: Person, other: Person) -> None:
 def _meant(scene: Scene, mention: Mention | None) -> Person | None:
     reading, people, current = scene.talk.reading, scene.profile.people, scene.recipient
     again = reading.intent("same_person")
+    if mention is None and current is None and (holder := _only_one_with_the_allergy(scene)):
+        return holder
     if mention is None:
         return _last_shopped_for(scene, list(people)) if again and not (current and current.label) else None
     fitting = identity.narrowed(who_could_be(mention, people), reading, scene.services.rules)
@@ -82,6 +84,19 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
     elif not fitting and reading.recipient and (perhaps := _perhaps_known(scene, mention)):
         _ask(scene, "same_person", [perhaps])
     return fitting[0] if fitting else None
+
+
+def _only_one_with_the_allergy(scene: Scene) -> Person | None:
+    """ "She has outgrown her egg allergy". The question that must follow names her."""
+    told = [claim for claim in scene.talk.reading.claims if claim.kind != "gender"]
+    if not told or not all(claim.kind == "allergy" and claim.ended and not claim.about for claim in told):
+        return None
+    holders = [
+        person
+        for person in scene.profile.people
+        if any(scene.same_thing(held, told[0].value) for held in scene.portrait(person).values("allergy"))
+    ]
+    return holders[0] if len(holders) == 1 else None
 
 
 def _perhaps_known(scene: Scene, mention: Mention) -> Person | None:

@@ -2,17 +2,21 @@
 
 import re
 
-from giftgenius.domain.reading import Act, Reading, Situation
+from giftgenius.domain.reading import Act, Claim, Intent, Reading, Situation
 from giftgenius.language.dictation import punctuated
 from giftgenius.language.unfolding import quoting
 from giftgenius.nodes.scene import Scene
-from giftgenius.nodes.steps.cues import without
+from giftgenius.nodes.steps.cues import cued, without
 from giftgenius.nodes.steps.guessing import Background, read_both_ways
 
 _SELF_ANSWERED = re.compile(
     r"what does (?P<who>[^?]{1,40}?) (?:\w+ly )?(?:enjoy|like|love)\? *(?:mostly |mainly )?(?P<what>[^?]+)$",
     re.IGNORECASE,
 )
+_ON_A_SUBJECT = re.compile(
+    r"\b(?:an?|some) (\w+)(?:[- ](?:themed|related))? (?:gift|present)s?\b", re.IGNORECASE
+)
+_ASKING = ("っけ", "っけ？", "っけ?", "ましたか", "ましたか？")
 _FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later", "undo")
 
 
@@ -24,7 +28,7 @@ def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:
 
 def _read(scene: Scene, words: str, situation: Situation) -> Reading:
     first = read_both_ways(scene, words, situation)
-    tries = (_without_a_preamble, _self_answered, _of_the_list)
+    tries = (_without_a_preamble, _self_answered, _of_the_list, _on_a_subject, _backing_out, _of_past_ideas)
     return next(filter(None, (each(scene, words, situation, first) for each in tries)), first)
 
 
@@ -54,3 +58,27 @@ def _of_the_list(scene: Scene, words: str, situation: Situation, first: Reading)
         return None
     again = scene.services.reader.read(words, situation.but(asked="choice"))
     return again if again.intent("choose", "more_like", "reject", "why", "details") else None
+
+
+def _on_a_subject(_scene: Scene, words: str, _situation: Situation, first: Reading) -> Reading | None:
+    """ "A golf gift for Dad" """
+    is_bare = first.intent("find_gift") and not (first.wants or first.occasion)
+    found = _ON_A_SUBJECT.search(words) if is_bare and all(c.kind == "gender" for c in first.claims) else None
+    is_known = found and (Background().is_a_pastime(found[1]) or Background().is_a_food(found[1]))
+    if not (found and is_known):
+        return None
+    subject = Claim(kind="likes", value=found[1].lower(), quote=found[0], lasting=False)
+    return first.but(claims=(*first.claims, subject))
+
+
+def _backing_out(_scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
+    """やっぱりやめます does not say that there is no budget."""
+    is_searching = situation.asked in ("recipient", "interests", "budget", "choice")
+    return first.only("cancel") if is_searching and cued("backing_out", words) else None
+
+
+def _of_past_ideas(_scene: Scene, words: str, _situation: Situation, first: Reading) -> Reading | None:
+    """何をおすすめしてくれたっけ asks for no new ones."""
+    if not (first.intent("find_gift") and cued("what_was_suggested", words) and words.endswith(_ASKING)):
+        return None
+    return first.only().but(intents=(Intent(act="recall", person=first.recipient),))

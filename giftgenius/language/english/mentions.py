@@ -37,10 +37,20 @@ def find_people(message: Message) -> list[Person]:
             person = joined
         if person and found and person.determiner in ("his", "her", "their"):
             person = replace(person, mention=person.mention.but(of=found[-1].mention.of or found[-1].mention))
+        elif person and found and _is_had_by(message, found[-1], person):
+            person = replace(person, mention=person.mention.but(of=found[-1].mention))
         if person:
             found.append(person)
         at = person.end if person else at + 1
     return found
+
+
+def _is_had_by(message: Message, owner: Person, person: Person) -> bool:
+    """ "My sister has a son called Leo" """
+    link = [word.norm for word in message.words[owner.end : person.start]]
+    return (
+        link in (["has"], ["has", "got"]) and person.determiner in ("a", "an") and bool(person.mention.name)
+    )
 
 
 def _noun(message: Message, at: int) -> Match | None:

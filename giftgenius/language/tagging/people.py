@@ -46,7 +46,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         return ruled.but(recipient=next(iter(ruled.people), person), people=(), claims=theirs)
     if tagged.purpose in ANSWERS or (tagged.purpose == "chat" and not read) or len(found) > 1:
         return ruled
-    if read and is_a_group(read.relation) and inside(words, read.label):
+    if read and is_a_group(read.relation) and inside(person.label, read.label):
         return ruled  # The tagger marks only Mum in "Mum and Dad".
     if read:
         is_fuller = inside(read.label, words) and person.name and person.relation

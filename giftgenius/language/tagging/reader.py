@@ -1,5 +1,6 @@
 """A second reading of a short message: the tagger's findings, weighed against those of the rules."""
 
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ from giftgenius.language.unfolding import quoting
 
 _LONGEST = {"en": 160, "ja": 70}
 """Characters. The tagger learnt from nothing longer."""
+_NAMING = re.compile(r"\bname is\b|の名前は", re.IGNORECASE)
+"""The tagger does not take a name that is given so for part of the person."""
 _A_SENTENCE = 15
 """Anything shorter is likely to be a plain answer, which the tagger is not asked about."""
 
@@ -51,7 +54,8 @@ class SecondReader:
             return ruled
         if (meant := repaired(text, tagged, ruled)) != text:
             return quoting(text, self.read(meant, situation, context_of))
-        reading = with_person(ruled, tagged, situation, self.rules)
+        is_named = ruled.recipient and ruled.recipient.name and _NAMING.search(text)
+        reading = ruled if is_named else with_person(ruled, tagged, situation, self.rules)
         is_steering = situation.asked == "choice" and not reading.recipient
         is_asked_for = situation.asked == "interests"
         reading = Weighing(text, reading, tagged, context_of(reading), is_steering, is_asked_for).reading()

@@ -26,6 +26,20 @@ reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\
 preamble: ^(are|were) you aware( that)?\b(?! (of|if|wh))|\blet me (check|see|look)\b[^.,…]*[.,…]+ *(yes|yep|ok|okay|right),|(?<=\w, )(actually,? )?scratch that,(?=.*al+er[gj])|^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
 suits_me: \b(good|fine|ok|okay|alright|right|perfect|great|works?|enough|do|does it|much) (for|with|by) me\b
 quoting: \b(said|says|told|tells|wrote|texted|not me|i meant?)\b|["“]
+# Of a message that goes on from the last one.
+mistake: \b(i meant?|my mistake|wrong (person|one))\b|^(no|sorry|oops|actually|wait)\b.*\bnot\b|, not\b|^not\b.*,|^(no|sorry|oops),? (it'?s|it is|make that)\b
+likewise: ^(oh,? )?(and|also|plus)\b(?!.*\b(for|now|next)\b)|\b(too|as well|also)\W*$|^(and )?(so (is|are|does|do|has)|(the )?same (goes )?(for|with))\b
+a_taste: \b(lov|lik|enjoy|ador|hat(e|ing)|fond|into|favou?rite|want|eat|fine|ok|bak|cook)
+# Answers to "which one do you mean?".
+all_of_them: ^\W*(yes,? |it'?s |they |they'?re |they are )?(both|all)( of them| two| three)?( are| do)?( please| actually)?\W*$
+denial: \b(no|not|never|neither|other|another|different)\b|n't
+at_work: \b(work|office|team|colleague|co-?worker)\b
+new_limit: ^(?!.*\bthis\b).*\b(raise|lower|increase|reduce|change|update|set|make|put) (my|our|the (standing|spending|price)) (\w+ )?(limit|cap|ceiling|rule)\b
+no_more_rules: ^\W*(please )?(forget|drop|remove|cancel|clear|delete|scrap|revoke) (all (of )?)?((my|our|the|those) )?(standing )?(rules|agreements)( please)?\W*$
+what_was_suggested: \b(did|have) you (already )?(suggest|recommend|show)|\byour (last |earlier |previous )?(suggestions|recommendations|ideas)\b
+how_it_went: \bdid\b.*\b(like|love|enjoy) (it|(the|that|my|our|his|her|their) (last )?(gift|present))\b|\bgo down\b
+backing_out: ^\W*(actually,? )?(forget it|forget the whole thing|stop looking)\W*$
+an_order: \b(order|purchase|ord_)
 # An allergen by the word families, but far more often something else.
 everyday: ^(smell|scent)s?$
 # The whole message, as it was typed.

@@ -15,3 +15,6 @@ sentences:
   - - >-
       \bit(?:'s| is) not (?:me|I) (?:who|that)(?:'s| is| am) (?P<what>[^.,;!?]+?)(?:,? but|[,;] it(?:'s| is)) (?P<other>[\w']+(?: [\w']+){0,2})(?=\s*(?:[.,;!]|$))
     - '\g<other> is \g<what>'
+  - - >-
+      \b(?P<my>my|our) (?P<one>\w+) and (?:my |our )?(?P<other>\w+) are (?:both |all )?(?P<what>(?:\w+ly )?(?:allergic|intolerant) to [^.;!?]+)
+    - '\g<my> \g<one> is \g<what>. \g<my> \g<other> is \g<what>'

@@ -93,6 +93,7 @@ no_rate: I have no exchange rate for {{ currency }}. What is that in {{ ours }}?
 deadline_passed: The date you needed it by, {{ day|day }}, has passed, so I'm not holding to it. Tell me if there is a new one.
 no_last_person: I don't have an earlier gift on record.
 starting_over: Let's start afresh.
+search_dropped: All right, I've stopped looking. Just ask when you want ideas again.
 undone: I've gone back a step.
 nothing_to_undo: There is nothing to undo.
 allergies_kept: I've kept {{ "the allergy" if allergies|length == 1 else "the allergies" }} to {{ allergies|all }} on file for {{ person|who }}, since going back never drops an allergy.

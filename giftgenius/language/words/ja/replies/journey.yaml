@@ -88,6 +88,7 @@ no_rate: '{{ currency }}の為替レートがありません。{{ ours }}では�
 deadline_passed: ご希望の期日（{{ day|day }}）は過ぎているため、条件から外しました。新しい期日があれば教えてください。
 no_last_person: 以前の贈り物の記録はありません。
 starting_over: 最初からやり直します。
+search_dropped: 承知しました。お探しするのはここまでにします。またいつでもお声がけください。
 undone: ひとつ前に戻しました。
 nothing_to_undo: 取り消せるものはありません。
 allergies_kept: 安全のため、{{ person|who }}の{{ allergies|all }}アレルギーの記録は残してあります。
