@@ -115,7 +115,7 @@ def test_a_search_can_be_called_off(shopper, words):
 
 def test_the_subject_of_a_gift_steers_it_and_is_not_remembered(shopper):
     turn = shopper.start("I need a golf gift for my dad, up to $60")
-    assert "Golf" in [reason.product_words for reason in turn.suggestions[0].reasons]
+    assert turn.suggestions[0].receipt.product_words == "Golf"
     assert held(shopper, "interests") == {"father": []}
 
 
