@@ -11,7 +11,7 @@ from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.guessing import sounds_like_yes
-from giftgenius.nodes.steps.pointing import on_show
+from giftgenius.nodes.steps.pointing import describe
 from giftgenius.nodes.steps.writing import phrased
 
 _UNDOABLE: tuple[Act, ...] = (
@@ -81,11 +81,12 @@ def _needs_reminding(scene: Scene, asked: Asked) -> bool:
 def _remind(scene: Scene, asked: Asked, *, detour: bool) -> None:
     """After a detour, so that the shopper knows what their next "yes" would answer."""
     quote_id = scene.talk.purchase.quote_id if asked.kind == "approval" else None
+    people = [person for each in asked.options if (person := scene.profile.person(each))]
     scene.say(
         f"reminder.{asked.topic or asked.kind}",
         asked=asked,
         detour=detour,
-        person=scene.recipient,
-        options=on_show(scene) if asked.topic == "person" else [],
+        person=people[0] if people else scene.recipient,
+        options=[describe(scene, person) for person in people],
         quote=scene.services.till.get_quote(scene.user_id, quote_id) if quote_id else None,
     )

@@ -1,7 +1,7 @@
 """Taking the answer to a yes-or-no question, or to "which person?"."""
 
 from giftgenius.domain.errand import Asked
-from giftgenius.domain.moves import asks_for_ideas, informs
+from giftgenius.domain.moves import NEW_IDEAS, asks_for_ideas, informs
 from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Intent, Mention, Reading
 from giftgenius.domain.steering import by_place_or_price
@@ -98,9 +98,9 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     elif not reading.intents and informs(reading) and not reading.recipient:
         talk.reading = held  # More to go on: perhaps it is enough this time.
     elif not informs(reading) and not reading.intent("find_gift", "start_over"):
-        talk.reading = reading.but(
-            intents=tuple(i for i in reading.intents if i.act not in ("choose", "yes"))
-        )
+        # With no list to steer, "what else?" would start a search and lose what is held.
+        idle = ("choose", "yes", *(() if talk.offers else NEW_IDEAS))
+        talk.reading = reading.but(intents=tuple(i for i in reading.intents if i.act not in idle))
         return
     else:
         talk.asked = None

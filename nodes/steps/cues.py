@@ -28,6 +28,7 @@ Cue = Literal[
     "preamble",
     "quoting",
     "suits_me",
+    "for_oneself",
     "mistake",
     "likewise",
     "a_taste",

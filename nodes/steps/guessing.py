@@ -40,6 +40,9 @@ class Background:
     def is_for_now(self, text: str) -> bool:
         return cued("for_now", text)
 
+    def is_for_oneself(self, text: str) -> bool:
+        return cued("for_oneself", text)
+
 
 def _names(words: str, *sorts: str) -> bool:
     return any(is_a(word.id.lstrip("-"), sort) for word in scan(words) for sort in sorts)

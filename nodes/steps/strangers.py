@@ -11,14 +11,20 @@ def without_a_stranger(scene: Scene, reading: Reading, words: str, situation: Si
     if mention is None:
         return reading
     if mention.relation == "self":
-        is_an_answer = situation.asked not in (None, "recipient") and not reading.intent("find_gift")
-        is_idiom = is_an_answer and cued("suits_me", words) and not cued("correction", words)
-        return reading.but(recipient=None) if is_idiom else reading
+        return reading.but(recipient=None) if _is_an_opinion(reading, words, situation) else reading
     if who_could_be(mention, scene.profile.people):
         return reading
     if name := _known_name(mention, words, situation):
         return reading.but(recipient=Mention(label=name, name=name))
     return reading.but(recipient=None) if _is_of_a_title(mention, words, situation) else reading
+
+
+def _is_an_opinion(reading: Reading, words: str, situation: Situation) -> bool:
+    """In an answer, as in "$80 is too rich for me", the gift passes to the shopper only if they say so."""
+    is_an_answer = situation.asked not in (None, "recipient") and not reading.intent("find_gift")
+    if not is_an_answer or cued("correction", words) or cued("for_oneself", words):
+        return False
+    return cued("suits_me", words) or not (reading.claims or reading.wants)
 
 
 def _known_name(mention: Mention, words: str, situation: Situation) -> str | None:

@@ -159,3 +159,60 @@ def test_a_sum_is_no_choice_where_there_is_no_list(shopper):
 def test_a_budget_that_follows_a_pause_is_taken(shopper):
     shopper.start("A gift for Mum, who likes tea")
     assert shopper.say("Let me check my account... okay, $50.").budget.max == 5000
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Anything north of $50 is too rich for me",
+        "Anything above $50 is a stretch for me",
+        "More than $50 is too much",
+    ],
+)
+def test_what_is_too_much_for_the_shopper_is_a_ceiling_for_the_same_gift(shopper, answer):
+    shopper.start("Mum likes jazz")
+    turn = shopper.say(answer)
+    assert (turn.budget.min, turn.budget.max, turn.recipient.recipient_type) == (None, 5000, "mother")
+
+
+@pytest.mark.parametrize(
+    ("answer", "whose"),
+    [
+        ("Money is a sore subject for me", "mother"),
+        ("For me", "self"),
+        ("$50, and this one's for me", "self"),
+        ("自分用です", "self"),
+    ],
+)
+def test_an_answer_turns_the_gift_to_the_shopper_only_in_so_many_words(shopper, answer, whose):
+    shopper.start("Mum likes jazz")
+    assert shopper.say(answer).recipient.recipient_type == whose
+
+
+@pytest.mark.parametrize("unread", ["blorp", "Of course, what else?"])
+def test_a_question_that_is_put_again_says_whom_it_is_about_and_keeps_the_news(shopper, unread):
+    shopper.start("My girlfriend likes tea")
+    shopper.start("My wife is allergic to eggs")
+    assert "your girlfriend (likes tea)" in shopper.say(unread).reply
+    shopper.say("yes")
+    assert facts(shopper) == [(["tea"], [], ["eggs"], [])]
+
+
+def test_a_lifting_that_is_put_again_names_its_owner_and_not_the_recipient(shopper):
+    shopper.start("My sister is allergic to eggs")
+    shopper.start("A gift for Dad, who likes golf")
+    shopper.say("My sister is no longer allergic to eggs")
+    assert "about your sister" in shopper.say("Got it in one").reply
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["My brother Edward's pet name is Ted only, we all use that", "Ted is allergic to eggs"],
+        ["えっと、兄の隆志は一応タカって呼ばれてまして…", "タカは卵アレルギーです"],
+    ],
+)
+def test_a_nickname_among_other_words_is_known_when_it_is_next_used(shopper, messages):
+    for message in messages:
+        shopper.start(message)
+    assert [len(person.allergies) for person in shopper.recipients()] == [1]

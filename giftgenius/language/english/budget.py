@@ -63,7 +63,11 @@ def _is_bare_sum(message: Message, amount: Amount) -> bool:
 def _weight(message: Message, amount: Amount) -> int:
     """How surely it is the budget: 0 for what was spent before, or is refused."""
     lead = _lead(message, amount)
-    if message.before(amount.start, "money.refused") or message.at(amount.end, "money.refused_after"):
+    bound = message.before(amount.start, "money.bounds")
+    # "$80 is too much" gives no budget, and "anything over $80 is too much" does.
+    is_ceiling = bound and bound.label == "above" and message.at(amount.end + 1, "money.too_much")
+    is_refused = message.at(amount.end, "money.refused_after") and not is_ceiling
+    if is_refused or message.before(amount.start, "money.refused"):
         return 0
     cues = list(phrases("money.contexts").within(lead))
     if cues:

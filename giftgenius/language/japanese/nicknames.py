@@ -24,6 +24,11 @@ def nicknames(message: Message, found: Sequence[Person], situation: Situation) -
             yield move
 
 
+def without_adverbs(nickname: str) -> str:
+    """As the 一応 of 一応タカ."""
+    return re.sub(f"^{load('ja', 'nicknames')['parts']['among']}(?=..)", "", nickname)
+
+
 @cache
 def _frames() -> list[re.Pattern[str]]:
     words = load("ja", "nicknames")

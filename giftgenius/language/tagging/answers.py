@@ -29,7 +29,6 @@ _OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
 _WISHING = re.compile(
     r"\b(want|get|give|buy|show|find|have|sell|look)|欲し|ほし|あげ|贈|探|あり|ある|見せ", re.IGNORECASE
 )
-_FOR_ONESELF = re.compile(r"myself|\b(it|this)('?s| is) for me\b|自分|私[用に]", re.IGNORECASE)
 
 
 def is_plain(reading: Reading, situation: Situation) -> bool:
@@ -106,7 +105,7 @@ class Answer:
         wants = (want for want in reading.wants if not self._is_noise(want))
         named = reading.recipient
         if named and named.relation == "self":
-            named = named if _FOR_ONESELF.search(self.text) else None
+            named = named if self.context.is_for_oneself(self.text) else None
         elif named and not (named.name or any(span.sureness >= SURE for span in self.tagged.of("who"))):
             named = None
         return reading.but(claims=tuple(claims), wants=tuple(wants), recipient=named)

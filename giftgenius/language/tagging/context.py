@@ -20,3 +20,6 @@ class Context(Protocol):
 
     def is_for_now(self, text: str) -> bool:
         """Whether the message says "this time"."""
+
+    def is_for_oneself(self, text: str) -> bool:
+        """Whether the message says that the gift is for the shopper."""

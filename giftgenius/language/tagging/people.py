@@ -5,6 +5,7 @@ import re
 from giftgenius.domain.groups import is_a_group
 from giftgenius.domain.people import WITNESSES, relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
+from giftgenius.language.japanese.nicknames import without_adverbs
 from giftgenius.language.sudachi import may_be_a_name
 from giftgenius.language.tagging.acts import ANSWERS
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, inside
@@ -27,7 +28,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     if tagged.purpose == "news" and tagged.sureness >= CERTAIN and tagged.of("like", "dislike", "dropped"):
         others = (p for p in ruled.people if _is_somebody(p, situation) or not tagged.passes_over(p.label))
         ruled = ruled.but(people=tuple(others))
-    if read and tagged.surely(*ANSWERS) and tagged.passes_over(read.label):
+    is_the_shopper = read and read.relation == "self" and situation.asked  # Weighed with the answer.
+    if read and not is_the_shopper and tagged.surely(*ANSWERS) and tagged.passes_over(read.label):
         return ruled.but(recipient=None)
     if read and _is_invented(read, tagged, situation):
         ruled, read = ruled.but(recipient=None), None
@@ -145,7 +147,7 @@ def _with_nickname(
     aliases = {alias for alias in aliases if not alias.islower()} or aliases
     if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
         return ruled
-    (alias,) = aliases
+    alias = without_adverbs(aliases.pop())
     read = mention_of(alias, situation, rules)  # It must get the name that it will get when it is next used.
     other = read if read and read.name else Mention(label=alias, name=alias)
     named = ruled.recipient

@@ -54,7 +54,8 @@ class SecondReader:
             return ruled
         if (meant := repaired(text, tagged, ruled)) != text:
             return quoting(text, self.read(meant, situation, context_of))
-        is_named = ruled.recipient and ruled.recipient.name and _NAMING.search(text)
+        name, naming = ruled.recipient and ruled.recipient.name, _NAMING.search(text)
+        is_named = name and naming and name in text[naming.end() :]
         reading = ruled if is_named else with_person(ruled, tagged, situation, self.rules)
         is_steering = situation.asked == "choice" and not reading.recipient
         is_asked_for = situation.asked == "interests"

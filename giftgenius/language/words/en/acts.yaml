@@ -299,7 +299,7 @@ phrases:
     {pick} instead
   "yes": |
     (you bet|betcha / you got it / spot|bang on / by all means / for sure / too|quite right / right you are / uh huh / okey dokey / thumbs up / go on|right [then|ahead] / crack on)
-    (totally|naturally|precisely|righto|aye|mhm|gladly|true)
+    (totally|naturally|precisely|righto|aye|mhm|gladly|true|bingo / quite|just so)
     ([that] sounds like a plan / [that] works for me / [that is] fine|ok by|with me / all correct / no objection|objections / i am happy with that / i do not see why not / it is [indeed])
     (that is a yes [from me] / good idea / that would be great|lovely|good|perfect|helpful|correct|right|fine / yes [,] (sir|siree|madam|ma'am|love|mate|pal|lah|fr|surely / without [a] doubt / with certainty / too right) / heck|hell yes)
     (yes|y|ok|sure|alright|absolutely|definitely|certainly|correct|right|exactly|confirm|confirmed|approve|approved|agreed|fine|perfect|indeed|affirmative|deal)

@@ -51,8 +51,8 @@ bounds:
   ceiling: |
     (up to / at most / at highest / maximally / not exceeding / not to exceed / max [of|is|:] / within / < [=] / cap|limit|ceiling [of|is|at|:] / capped at / at the most / tops)
   below: (sub / under / below / less|cheaper|lower than / beneath)
-  floor: (at least / min [of|is|:] / > [=] / starting at|from / upwards of / north of)
-  above: (over / above / more|higher|pricier|dearer than / more expensive than / exceed+ / past / beyond)
+  floor: (at least / min [of|is|:] / > [=] / starting at|from)
+  above: (over / above / more|higher|pricier|dearer than / more expensive than / exceed+ / past / beyond / upwards|north of / in excess of)
 after:
   ceiling: (max / tops / at [the] most / or less|under|below|cheaper / and under|below / limit / budget / cap / to spend|drop|blow|burn / left / to play with / is my|the|our budget|limit|max)
   floor: (+ / plus / min / or more|above|over / and up|above|over / at least / upwards)
@@ -63,7 +63,9 @@ denials: not never nothing no without none avoid
 below_words: under below less cheaper lower beneath
 denied_below: |
   (not|nothing|no / not * spend|go|pay|be|cost|anything|something) (under / below / less|cheaper|lower than)
-too_much: (too much|high / too <pricey> / is out / is a no)
+too_much: |
+  (too much|high|rich|big|far|extravagant|lavish|fancy / too <pricey> / is out / is a no / would be out / out of reach|range)
+  (a [bit of a] stretch / pushing it / overkill|excessive|unaffordable / a bit much|steep / off the table / over [my|the] budget / break the bank)
 budget_is: |
   budget|limit|cap|price|range|max|ceiling [<be> / of / : / = / - / would be / has]
   (i meant|mean|said / i|we can|could do|go / let us do / push it to / what if it was|were)

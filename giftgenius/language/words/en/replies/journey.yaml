@@ -68,12 +68,12 @@ reminder:
   address: To order it, I still need the name and address it should go to.
   approval: '{% if quote %}Shall I order {{ quote.title }} for {{ quote.total|money }} in all? Say "yes" to place the order.{% endif %}'
   person: '{{ say("ask.person", options=options) }}'
-  same_person: Is this the same person as before? Say "yes" or "no".
+  same_person: '{{ say("ask.same_person", options=options) }} Say "yes" or "no".'
   change_fact: >-
     Before I change what I know{% if person %} about {{ person|who }}{% endif %}, please confirm:
     {% for change in asked.changes %}{{ say("statement", statement=change) }}{{ "; " if not loop.last }}{% endfor %}. Is that right?
   waive: Shall I set our standing agreement aside for this gift?
-  forget_person: Shall I forget them? That cannot be undone. Say "yes" or "no".
+  forget_person: Shall I forget {{ person|who if person else "them" }}? That cannot be undone. Say "yes" or "no".
   forget_me: This erases everything I hold about you and the people you shop for, and cannot be undone. Shall I go ahead?
 
 unchanged:

@@ -66,11 +66,11 @@ reminder:
   address: ご注文には、お届け先のお名前とご住所が必要です。
   approval: '{% if quote %}{{ quote.title }}を合計{{ quote.total|money }}で注文しますか？「はい」で確定します。{% endif %}'
   person: '{{ say("ask.person", options=options) }}'
-  same_person: 以前と同じ方ですか？「はい」か「いいえ」でお答えください。
+  same_person: '{{ say("ask.same_person", options=options) }}「はい」か「いいえ」でお答えください。'
   change_fact: >-
     {% if person %}{{ person|who }}の{% endif %}記録を変える前に確認させてください。{% for change in asked.changes %}「{{ say("statement", statement=change) }}」{% endfor %}で間違いありませんか？
   waive: 今回だけ、お約束の例外にしますか？
-  forget_person: その方の記録を消去しますか？元には戻せません。「はい」か「いいえ」でお答えください。
+  forget_person: '{{ person|who if person else "その方" }}の記録を消去しますか？元には戻せません。「はい」か「いいえ」でお答えください。'
   forget_me: お客様と贈り先の方々についての記録をすべて消去します。元には戻せません。よろしいですか？
 
 unchanged:
