@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from giftgenius.language.lexicon import LANGUAGES, load
+from giftgenius.language.misspelling import respelt
 
 Cue = Literal[
     "taking",
@@ -45,7 +46,7 @@ Cue = Literal[
 
 
 def cued(cue: Cue, text: str) -> bool:
-    plain = text.casefold().replace("’", "'")
+    plain = respelt(text).casefold().replace("’", "'")
     return any(re.search(load(language, "cues")[cue], plain) for language in LANGUAGES)
 
 

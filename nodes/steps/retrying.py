@@ -4,6 +4,7 @@ import re
 
 from giftgenius.domain.reading import Act, Claim, Intent, Reading, Situation
 from giftgenius.language.dictation import punctuated
+from giftgenius.language.misspelling import respelt
 from giftgenius.language.unfolding import quoting
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued, without
@@ -21,7 +22,7 @@ _FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later", "undo")
 
 
 def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:
-    if (written := punctuated(words)) != words:
+    if (written := respelt(punctuated(words))) != words:
         return quoting(words, _read(scene, written, situation))
     return _read(scene, words, situation)
 

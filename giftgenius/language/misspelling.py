@@ -1,0 +1,34 @@
+"""The words for an allergy, put right. A slip in any other word costs a taste, but here it costs safety."""
+
+import re
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from giftgenius.language.lexicon import load
+
+_WORD = re.compile(r"(?<![a-z])[aei][a-z]{4,13}(?![a-z])", re.IGNORECASE)
+_DOUBLED = re.compile(r"(.)\1+")
+
+
+@lru_cache(maxsize=64)
+def respelt(text: str) -> str:
+    japanese = load("ja", "misspelling")
+    text = _WORD.sub(_in_english, re.sub(japanese["slips"], japanese["word"], text, flags=re.IGNORECASE))
+    for slip, word in load("en", "misspelling")["in_place"].items():
+        text = re.sub(slip, word, text, flags=re.IGNORECASE)
+    return text
+
+
+def _in_english(found: re.Match[str]) -> str:
+    english = load("en", "misspelling")
+    word = found[0].lower()
+    if word in english["words"] or word in english["meant"]:
+        return found[0]
+    slips = {known: OSA.distance(_single(word), _single(known)) for known in english["words"]}
+    nearest: str = min(slips, key=slips.__getitem__)
+    return nearest if slips[nearest] <= 1 else found[0]
+
+
+def _single(word: str) -> str:
+    return _DOUBLED.sub(r"\1", word)

@@ -1,0 +1,5 @@
+word: アレルギー
+# In romaji, in half-width or mixed kana, with a letter dropped, swapped or unvoiced, or with a dash or 一 for ー.
+slips: "(?<![a-z])a[rl]e[rl]ug+(?:i[i-]?|ī)(?![a-z])\
+  |(?<![ァ-ヺ])[アあ](?:[レれ][ルるリ]|ルレ)[ギぎ](?!ック)(?:[ーィイぃ〜-]|(?<=ぎ)い|一(?![つ覧度応切般番緒生部]))?\
+  |(?<![ァ-ヺ])ア(?:レルキ|レルジ|レギ|ルギ|ラルギ)ー|あれるきー|ｱﾚﾙｷﾞｰ?"
