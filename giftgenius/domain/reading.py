@@ -188,6 +188,11 @@ class Reading(Value):
     destination: str | None = None
     """An ISO country code."""
 
+    @property
+    def facts(self) -> tuple[Claim, ...]:
+        """The claims less those of gender, which any "she" makes without telling anything."""
+        return tuple(claim for claim in self.claims if claim.kind != "gender")
+
     def intent(self, *acts: Act) -> Intent | None:
         return next((intent for intent in self.intents if intent.act in acts), None)
 

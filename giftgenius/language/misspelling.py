@@ -25,10 +25,11 @@ def _in_english(found: re.Match[str]) -> str:
     word = found[0].lower()
     if word in english["words"] or word in english["meant"]:
         return found[0]
-    slips = {known: OSA.distance(_single(word), _single(known)) for known in english["words"]}
+    typed = undoubled(word)
+    slips = {known: OSA.distance(typed, undoubled(known)) for known in english["words"]}
     nearest: str = min(slips, key=slips.__getitem__)
     return nearest if slips[nearest] <= 1 else found[0]
 
 
-def _single(word: str) -> str:
+def undoubled(word: str) -> str:
     return _DOUBLED.sub(r"\1", word)

@@ -15,7 +15,7 @@ def unfolded(text: str, language: str, read: Callable[[str], Reading]) -> Readin
     for pattern, full in load(language, "unfolding")["sentences"] if len(text) <= _LONGEST else ():
         if found := re.search(pattern, text, re.IGNORECASE):
             reading = read(text[: found.start()] + found.expand(full) + text[found.end() :])
-            owners = (claim.about or reading.recipient for claim in reading.claims if claim.kind != "gender")
+            owners = (claim.about or reading.recipient for claim in reading.facts)
             names = tuple(name for owner in owners if owner for name in (owner.label, owner.name) if name)
             if found["other"].strip().endswith(names):
                 return quoting(text, reading)

@@ -136,7 +136,7 @@ class Merger:
 
     def _wants(self, reading: Reading, found: Extraction) -> tuple[str, ...]:
         """A want narrows the list to itself, so it counts only where there is nothing else to go on."""
-        if any(claim.kind != "gender" for claim in reading.claims) or reading.intent("open_question"):
+        if reading.facts or reading.intent("open_question"):
             return ()
         return tuple(
             want.strip()

@@ -79,7 +79,7 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     if asked.topic == "person" and cued("all_of_them", scene.text):
         _all_of_them(scene, asked, held)
         return
-    index, told = _index(scene, asked), held.claims
+    index, told = _index(scene, asked), held.facts
     # The answer may say more ("the golfer, and he hates socks"), but its "yes" or "2" is used up.
     held = held.but(language=reading.language, budget=reading.budget or held.budget)
     held = held.but(claims=(*held.claims, *reading.claims))
@@ -104,7 +104,7 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
         return
     else:
         talk.asked = None
-        if any(claim.lasting and claim.kind != "gender" for claim in told):
+        if any(claim.lasting for claim in told):
             scene.say("unfiled")
         return
     talk.asked, talk.turn = None, scene.turn.but(resumed_ids=asked.held_ids)
@@ -113,7 +113,7 @@ def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
 def _all_of_them(scene: Scene, asked: Asked, held: Reading) -> None:
     """News can be of several people. Anything else is for one, so the question stays open."""
     talk, people = scene.talk, filter(None, map(scene.profile.person, asked.options))
-    told = [claim for claim in held.claims if claim.kind != "gender" and not claim.about]
+    told = [claim for claim in held.facts if not claim.about]
     talk.reading = talk.reading.only()
     if told and not asks_for_ideas(held):
         claims = (claim.but(about=identity.mention_of(person)) for person in people for claim in told)
@@ -158,7 +158,7 @@ def _by_relation(scene: Scene, asked: Asked) -> int | None:
     is_all = all(
         intent.act == "choose" and not (intent.pick and intent.pick.position) for intent in reading.intents
     )
-    if not is_all or cued("denial", scene.text) or any(claim.kind != "gender" for claim in reading.claims):
+    if not is_all or cued("denial", scene.text) or reading.facts:
         return None
     meant = who_could_be(reading.recipient, people) if reading.recipient else []
     if not meant and cued("at_work", scene.text):

@@ -53,11 +53,11 @@ def check_the_unread(scene: Scene, person: Person) -> None:
         _ask(scene, person, "ask.guessed", guessed)
     elif allergens:
         _ask_about_allergens(scene, person, allergens, text)
-    elif _only_names_somebody(reading) and (outgrown := _all_outgrown(scene, person, text)):
-        _ask(scene, person, "ask.change_fact", outgrown)
     elif _only_names_somebody(reading):
         said = set(terms(text))
-        if liked := [like for like in scene.portrait(person).values("likes") if said >= set(terms(like))]:
+        if outgrown := _all_outgrown(scene, person, text):
+            _ask(scene, person, "ask.change_fact", outgrown)
+        elif liked := [like for like in scene.portrait(person).values("likes") if said >= set(terms(like))]:
             claims = [Claim(kind="likes", value=like, quote=text, ended=True) for like in liked]
             _ask(scene, person, "ask.gone_off", claims)
         elif _is_aside(scene, person, said):
@@ -123,8 +123,7 @@ def _all_welcome(guessed: list[Claim]) -> bool:
 
 
 def _only_names_somebody(reading: Reading) -> bool:
-    told = tuple(claim for claim in reading.claims if claim.kind != "gender")
-    return reading.but(recipient=None, claims=told) == reading.only()
+    return reading.but(recipient=None, claims=reading.facts) == reading.only()
 
 
 def _is_aside(scene: Scene, person: Person, said: set[str]) -> bool:

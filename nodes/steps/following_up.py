@@ -20,7 +20,7 @@ def followed_up(scene: Scene, reading: Reading, words: str) -> Reading:
     person, told = last
     if not reading.recipient:
         return _with_another_allergen(reading, words, told) or reading
-    is_only_named = all(claim.kind == "gender" for claim in reading.claims) and not reading.wants
+    is_only_named = not (reading.facts or reading.wants)
     if not is_only_named or person in who_could_be(reading.recipient, scene.profile.people):
         return reading
     claims = tuple(_claim(each, words) for each in told)

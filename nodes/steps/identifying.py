@@ -88,7 +88,7 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
 
 def _only_one_with_the_allergy(scene: Scene) -> Person | None:
     """ "She has outgrown her egg allergy". The question that must follow names her."""
-    told = [claim for claim in scene.talk.reading.claims if claim.kind != "gender"]
+    told = scene.talk.reading.facts
     if not told or not all(claim.kind == "allergy" and claim.ended and not claim.about for claim in told):
         return None
     holders = [

@@ -38,8 +38,7 @@ def _without_a_preamble(scene: Scene, words: str, situation: Situation, first: R
     if not first.intent(*_FOR_A_PREAMBLE) or (rest := without("preamble", words)) == words:
         return None
     stated = read_both_ways(scene, rest.strip(" ?？"), situation)
-    tells = any(claim.kind != "gender" for claim in stated.claims)
-    return stated if tells or stated.budget or stated.intent("choose", "find_gift", "merge") else None
+    return stated if stated.facts or stated.budget or stated.intent("choose", "find_gift", "merge") else None
 
 
 def _self_answered(scene: Scene, words: str, situation: Situation, first: Reading) -> Reading | None:
@@ -63,8 +62,8 @@ def _of_the_list(scene: Scene, words: str, situation: Situation, first: Reading)
 
 def _on_a_subject(_scene: Scene, words: str, _situation: Situation, first: Reading) -> Reading | None:
     """ "A golf gift for Dad" """
-    is_bare = first.intent("find_gift") and not (first.wants or first.occasion)
-    found = _ON_A_SUBJECT.search(words) if is_bare and all(c.kind == "gender" for c in first.claims) else None
+    is_bare = first.intent("find_gift") and not (first.wants or first.occasion or first.facts)
+    found = _ON_A_SUBJECT.search(words) if is_bare else None
     is_known = found and (Background().is_a_pastime(found[1]) or Background().is_a_food(found[1]))
     if not (found and is_known):
         return None

@@ -68,9 +68,7 @@ def with_bare_answer(message: Message, reading: Reading, is_long: bool) -> Readi
         likes = [claim(message, "likes", thing.value, thing.words) for thing in things]
         return reading.but(claims=(*likes, *reading.claims))
     is_goods = situation.asked == "recipient" and message.norm(0) in ("a", "an", "some")
-    if (is_goods or situation.asked in (None, "choice", "budget")) and all(
-        found.kind == "gender" for found in reading.claims
-    ):
+    if (is_goods or situation.asked in (None, "choice", "budget")) and not reading.facts:
         return reading.but(wants=(*reading.wants, *(thing.value for thing in loose_things(message, is_long))))
     return reading
 
@@ -86,13 +84,7 @@ def _variant(message: Message, reading: Reading) -> Pick | None:
         if not w.is_mark and not message.has(w.index, "grammar.function", "acts.around_picks")
     ]
     is_denial = any(message.has(word.index, "grammar.negations") for word in message.words)
-    if (
-        not words
-        or len(words) > 5
-        or is_denial
-        or reading.budget
-        or any(c.kind != "gender" for c in reading.claims)
-    ):
+    if not words or len(words) > 5 or is_denial or reading.budget or reading.facts:
         return None
     said, sizes = " ".join(word.text for word in words), entry("acts.sizes")
     other_form = (sizes | {long: short for short, long in sizes.items()}).get(said.lower(), said)

@@ -7,9 +7,10 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from giftgenius.language.english.vocabulary import entry, word_set
+from giftgenius.language.misspelling import undoubled
 
 _LONG = 8  # From here on, one wrong letter seldom makes another word.
-_DRAWN_OUT, _RUN = re.compile(r"(.)\1\1"), re.compile(r"(.)\1+")  # "haaates"
+_DRAWN_OUT = re.compile(r"(.)\1\1")  # "haaates"
 
 
 def standard(previous: str, word: str, following: str, names: Collection[str]) -> list[str]:
@@ -54,7 +55,7 @@ def _corrected(word: str) -> str:
     if word in word_set("spelling.often_mistyped") or word in entry("spelling.always"):
         return word
     for known in entry("spelling.often_mistyped").split():
-        if _DRAWN_OUT.search(word) and _RUN.sub(r"\1", word) == _RUN.sub(r"\1", known):
+        if _DRAWN_OUT.search(word) and undoubled(word) == undoubled(known):
             return str(known)
         if (
             word[0] != known[0]

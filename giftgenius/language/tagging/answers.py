@@ -95,7 +95,7 @@ class Answer:
     def _yes_or_no(self, bare: Reading, act: Act) -> Reading | None:
         """The tagger's word counts where the rules have none, or the same."""
         rest = _without(bare, (act, *_BESIDE_A_YES, *(() if act == "yes" else _DECLINING)))
-        is_told = any(claim.kind != "gender" for claim in rest.claims)
+        is_told = bool(rest.facts)
         is_all = rest.but(claims=()) == rest.only() and not (is_told or any(map(_is_placed, bare.intents)))
         return bare.only(act) if is_all else None
 

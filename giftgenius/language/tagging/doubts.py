@@ -7,7 +7,7 @@ from giftgenius.language.tagging.tagger import SURE
 
 
 def doubts(evidence: Evidence) -> list[Claim]:
-    told = [claim for claim in evidence.ruled.claims if claim.kind != "gender"]
+    told = evidence.ruled.facts
     return [
         new.claim
         for new in (_likelier(evidence, each) for each in evidence.seen)

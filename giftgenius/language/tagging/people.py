@@ -16,7 +16,7 @@ _KANA_NAME = re.compile("の([ぁ-ゖ]{2,4})$")
 
 def is_of_two(reading: Reading) -> bool:
     """The tagger learnt from messages about one person, and would give one of two what is the other's."""
-    owners = {claim.about or reading.recipient for claim in reading.claims if claim.kind != "gender"}
+    owners = {claim.about or reading.recipient for claim in reading.facts}
     return len({(each.relation, each.name) for each in owners if each and each.relation != "self"}) > 1
 
 
@@ -35,7 +35,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
         ruled, read = ruled.but(recipient=None), None
     real = (p for p in ruled.people if p.relation or not _is_invented(p, tagged, situation))
     ruled = ruled.but(people=tuple(_without_a_thing_for_a_name(each, tagged, situation) for each in real))
-    found = {words: person for words in named if (person := mention_of(words, situation, rules))}
+    found = {words: person for words in named if (person := read_mention(words, situation, rules))}
     is_untold = not tagged.facts(WORTH_ASKING) and all(c.kind in ("gender", "likes") for c in ruled.claims)
     is_likely = tagged.purpose == "nickname" and tagged.sureness >= WORTH_ASKING and is_untold
     if not found or not (is_likely or tagged.sureness >= SURE):
@@ -72,7 +72,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     return ruled.but(recipient=person)
 
 
-def mention_of(words: str, situation: Situation, rules: Reader) -> Mention | None:
+def read_mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
     """Capitals tell the rules of a name, so they are supplied where the shopper used none."""
     asking = situation.but(asked="recipient", shown=())
     plain = rules.read(words, asking).recipient
@@ -148,7 +148,8 @@ def _with_nickname(
     if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
         return ruled
     alias = without_adverbs(aliases.pop())
-    read = mention_of(alias, situation, rules)  # It must get the name that it will get when it is next used.
+    # It must get the name that it will get when it is next used.
+    read = read_mention(alias, situation, rules)
     other = read if read and read.name else Mention(label=alias, name=alias)
     named = ruled.recipient
     is_real_name = named and named.name == other.name and relation_to_shopper(named) and not person.name

@@ -12,7 +12,7 @@ from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.doubts import doubts
 from giftgenius.language.tagging.evidence import Evidence
 from giftgenius.language.tagging.facts import Weighing
-from giftgenius.language.tagging.people import is_of_two, mention_of, with_person
+from giftgenius.language.tagging.people import is_of_two, read_mention, with_person
 from giftgenius.language.tagging.repairs import repaired
 from giftgenius.language.tagging.tagger import SURE, Tagged, Tagger
 from giftgenius.language.unfolding import quoting
@@ -74,7 +74,7 @@ class SecondReader:
     def people_in(self, text: str, situation: Situation) -> list[Mention]:
         """Whatever the message is for."""
         named = (span.text for span in self.tagger.tag(text).of("who") if span.sureness >= SURE)
-        return [person for words in named if (person := mention_of(words, situation, self.rules))]
+        return [person for words in named if (person := read_mention(words, situation, self.rules))]
 
     def is_surely_yes(self, text: str) -> bool:
         tagged = self.tagger.tag(text).expecting(EXPECTED["confirm"])

@@ -10,7 +10,7 @@ from giftgenius.language.tagging.tagger import Tagged
 def repaired(text: str, tagged: Tagged, ruled: Reading) -> str:
     """The message as it was meant. A thing must stand on either side of the apology."""
     words, things = load(ruled.language, "repairs"), tagged.facts(0)
-    read = [(claim.value, claim.kind) for claim in ruled.claims if claim.kind != "gender"]
+    read = [(claim.value, claim.kind) for claim in ruled.facts]
     for slip, kind in [*((thing.text, thing.label) for thing in things), *read]:
         pattern = f"({words['article']})?{re.escape(slip)}{words['repair']}(?!{words['adding']})"
         if not (found := re.search(pattern, text, re.IGNORECASE)):
