@@ -103,7 +103,7 @@ def test_the_commands_export_rotate_search_erase_and_import(shopper, environment
         return json.loads(done.stdout)
 
     hobby, user, path = made_up("ball"), ("--user", shopper.user_id), tmp_path / "export.json"
-    shopper.say(f"姉へのプレゼント。{hobby}が好きです。連絡は {EMAIL} まで")
+    shopper.say(f"姉は{hobby}が好きです。連絡は {EMAIL} まで")
     assert run("keys", "rotate") == {"users": 1}
     assert run("export", *user)["contact_details"][0]["value"] == EMAIL
     run("export", *user, "-o", path)
