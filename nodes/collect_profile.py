@@ -22,11 +22,12 @@ def collect_profile(scene: Scene) -> Update:
     if talk.purchase.under_way and talk.reading.intent("no", "cancel"):
         scene.say("choice_dropped")
     errands.drop_choice(scene)
+    is_only_news = _only_came_with_news(scene)
     if _reuse_budget(scene) or talk.reading.budget:
         _state_the_rate(scene)
     talk.step = "collecting_profile"
     question = None if _asks_to_waive(scene) else _lacking(scene)
-    if question and _only_came_with_news(scene):
+    if question and is_only_news:
         scene.say("ideas_on_request", person=scene.recipient)
         talk.paused = True
     elif question:
@@ -153,7 +154,9 @@ def _only_came_with_news(scene: Scene) -> bool:
     talk, person, reading = scene.talk, scene.recipient, scene.talk.reading
     is_known = person and any(thread != scene.thread_id for thread in person.threads)
     is_begun = talk.errand.asked or talk.errand.occasion or talk.errand.deadline or talk.errand.budget
-    return bool(is_known and reading.claims and not (is_begun or asks_for_ideas(reading)))
+    return bool(
+        is_known and (reading.claims or reading.intent("merge")) and not (is_begun or asks_for_ideas(reading))
+    )
 
 
 def _answered_before(scene: Scene, question: Question) -> bool:

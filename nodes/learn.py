@@ -65,7 +65,7 @@ def _somebody(scene: Scene, mention: Mention, claims: Sequence[Claim] = ()) -> P
 
 def _has_an_allergy(scene: Scene, claims: Sequence[Claim]) -> bool:
     """Beside somebody else, the shopper's own is only an aside."""
-    own = (claim for claim in claims if not (claim.ended or may_be_quoted(claim, scene.told)))
+    own = (claim for claim in claims if not (claim.ended or may_be_quoted(claim, scene.words_told)))
     return not scene.talk.reading.recipient and any(claim.kind == "allergy" for claim in own)
 
 

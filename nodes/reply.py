@@ -62,7 +62,7 @@ def _unheeded(scene: Scene) -> None:
     elif asked.kind == "choice" and bare:
         scene.say(f"unheeded.choice_{bare.act}")
     else:
-        if cued("musing", scene.text):
+        if cued("musing", scene.words):
             scene.say("pleasantry.musing")
         elif asked.kind == "approval" and scene.turn.message_ids and not bare and sounds_like_yes(scene):
             scene.say("unheeded.confirm")
@@ -75,7 +75,7 @@ def _needs_reminding(scene: Scene, asked: Asked) -> bool:
     """That the list is open is said once in a run of detours. What a "yes" would do is said every time."""
     if asked.kind != "choice" or not scene.turn.message_ids:
         return True
-    return asked.put_in_turn == scene.turn.number - 1 and not cued("farewell", scene.text)
+    return asked.put_in_turn == scene.turn.number - 1 and not cued("farewell", scene.words)
 
 
 def _remind(scene: Scene, asked: Asked, *, detour: bool) -> None:

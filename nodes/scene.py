@@ -20,11 +20,13 @@ from giftgenius.domain.people import Person
 from giftgenius.domain.portrait import Portrait, brief_for, price_limits
 from giftgenius.domain.product import Product
 from giftgenius.domain.shopper import Profile, Shopper
+from giftgenius.language.tidying import tidied
 from giftgenius.language.voice import Voice, voice
 from giftgenius.memory.metrics import Counters
 from giftgenius.nodes.services import Services
 from giftgenius.nodes.state import VERSION, Context, State, Talk, TurnInfo, Update
 from giftgenius.nodes.tools import Tools
+from giftgenius.privacy import references
 from giftgenius.stores.threads import no_such_thread
 
 
@@ -90,6 +92,15 @@ class Scene:
     def told(self) -> str:
         """The words that the reading is of. After "which Ken?" they are not the answer's."""
         return "\n".join(message.text for message in self.messages if message.id in self.told_ids)
+
+    @property
+    def words(self) -> str:
+        """`text` for a reader: without its references, and with slips of typing put right."""
+        return tidied(references.strip(self.text).strip(), self.talk.locale)
+
+    @property
+    def words_told(self) -> str:
+        return tidied(references.strip(self.told).strip(), self.talk.locale)
 
     @property
     def today(self) -> date:

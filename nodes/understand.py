@@ -2,11 +2,13 @@
 
 from giftgenius.domain.reading import Act, Intent, Reading, Situation
 from giftgenius.language.options import options_named
+from giftgenius.language.unfolding import quoting
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.state import Update
 from giftgenius.nodes.steps import errands, keeping
 from giftgenius.nodes.steps.addressing import WITH_AN_ADDRESS, with_address
 from giftgenius.nodes.steps.amending import amended
+from giftgenius.nodes.steps.assenting import with_assent
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.following_up import followed_up
 from giftgenius.nodes.steps.pointing import as_answer, on_show
@@ -34,15 +36,16 @@ def understand(scene: Scene) -> Update:
         talk.reading = talk.reading.only("show_again")
         errands.reopen_question(scene)
         return scene.update()
-    words, situation = references.strip(scene.text).strip(), _situation(scene)
+    typed, words, situation = references.strip(scene.text).strip(), scene.words, _situation(scene)
     reading = read_in_place(scene, words, situation) if words else talk.reading
-    reading = without_a_stranger(scene, reading, words, situation)
+    reading = without_a_stranger(scene, with_assent(scene, reading, words), words, situation)
     reading = amended(scene, followed_up(scene, reading, words), words)
+    reading = reading if words == typed else quoting(typed, reading)
     talk.reading = _with_variant(scene, as_answer(scene, reading, words), words)
     _choose_language(scene)
-    talk.reading = with_address(scene, talk.reading, words)
+    talk.reading = with_address(scene, talk.reading, typed)
     if words:
-        reread(scene, words, situation)
+        reread(scene, typed, situation)
         keeping.anticipate(scene)
     if references.CARD in scene.text:
         scene.say("card_number_dropped")

@@ -24,6 +24,12 @@ def is_listed(word: str) -> bool:
     return bool(_dictionary().lookup(word))
 
 
+def noun_spelt(kana: str) -> str | None:
+    """The usual spelling of a common noun: 卵 for たまご."""
+    nouns = (each for each in _dictionary().lookup(kana) if each.part_of_speech()[1] == "普通名詞")
+    return next((each.normalized_form() for each in nouns), None)
+
+
 def may_be_a_name(word: str) -> bool:
     """The dictionary knows さくら as a name among other things, and はると not at all."""
     entries = _dictionary().lookup(word)

@@ -14,5 +14,5 @@ def pleasantry(scene: Scene, intent: Intent) -> None:
     ):
         kind: str = intent.act
         if intent.act in ("small_talk", "thanks"):
-            kind = next((cue for cue in _SHADES if cued(cue, scene.text)), kind)
+            kind = next((cue for cue in _SHADES if cued(cue, scene.words)), kind)
         scene.say(f"pleasantry.{kind}", idle=talk.asked is None and not talk.purchase.order_id)

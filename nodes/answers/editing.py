@@ -84,7 +84,7 @@ def _named(scene: Scene, person: Person, intent: Intent) -> list[Statement]:
     told, words = [*person.statements, *passing], intent.text
     if not words:
         return [s for s in told if s.kind == intent.kind]
-    as_allergy = intent.kind == "allergy" or has_cue("safety", scene.text)
+    as_allergy = intent.kind == "allergy" or has_cue("safety", scene.words)
     named = [
         s
         for s in told

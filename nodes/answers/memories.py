@@ -66,10 +66,10 @@ def recall(scene: Scene, intent: Intent) -> None:
 
 
 def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
-    if cued("the_budget", scene.text) and not (intent and intent.period) and _tell_budget(scene, intent):
+    if cued("the_budget", scene.words) and not (intent and intent.period) and _tell_budget(scene, intent):
         return True
     named = scene.talk.subject_id if intent and intent.person else None
-    if cued("why_that", scene.text) and (chosen := _last_choice(scene, named)):
+    if cued("why_that", scene.words) and (chosen := _last_choice(scene, named)):
         scene.say("from_memory", found=chosen)
         return True
     found = scene.services.memory.search(
@@ -94,7 +94,7 @@ def quote_the_past(scene: Scene, intent: Intent | None = None) -> bool:
 
 def _tell_an_episode(scene: Scene, intent: Intent, person: Person | None) -> bool:
     """These questions share no word with their answers, so a search would not find them."""
-    events = [event for cue, of_cue in _EPISODES.items() if cued(cue, scene.text) for event in of_cue]
+    events = [event for cue, of_cue in _EPISODES.items() if cued(cue, scene.words) for event in of_cue]
     if not events or (intent.person and not person):
         return False
     journal, person_id = scene.services.journal, person.id if person and intent.person else None
@@ -139,7 +139,7 @@ def _facts_of_a_kind(scene: Scene, person: Person, intent: Intent) -> None:
     of_kind = [fact for fact in _versions(scene, person) if fact.kind == intent.kind]
     if period and intent.kind != "given":
         facts = [fact for fact in of_kind if fact.held_during(period)]
-    elif cued("formerly", scene.text):
+    elif cued("formerly", scene.words):
         facts = of_kind
     else:
         facts = [fact for fact in of_kind if fact.status != "replaced"]

@@ -59,7 +59,7 @@ def cancel(scene: Scene, _: Intent) -> None:
     """Between a choice and an order, cancelling is going back to the list, which `collect_profile` does."""
     talk = scene.talk
     is_searching = (talk.offers or talk.asked) and not talk.purchase.product_id
-    if is_searching and not cued("an_order", scene.text):
+    if is_searching and not cued("an_order", scene.words):
         errands.begin(scene, None)
         scene.say("search_dropped")
         talk.paused = True

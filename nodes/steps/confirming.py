@@ -45,7 +45,9 @@ def _confirm(scene: Scene, asked: Asked) -> None:
     if reading.intent("yes", "no"):
         others = tuple(intent for intent in reading.intents if intent.act not in ("yes", "no"))
         again = reading.only("show_again").intents if talk.errand.person_id or talk.errand.wants else ()
-        talk.reading = reading.but(intents=(*others, *again), claims=() if asked.changes else reading.claims)
+        settled = [change.value for change in asked.changes]
+        news = (c for c in reading.claims if not any(scene.same_thing(c.value, each) for each in settled))
+        talk.reading = reading.but(intents=(*others, *again), claims=tuple(news))
     if not agreed:
         scene.say(f"unchanged.{asked.topic}", changes=asked.changes)
         if asked.topic == "waive":
@@ -69,14 +71,14 @@ def _confirm(scene: Scene, asked: Asked) -> None:
 def _about_the_agreement(scene: Scene) -> Reading:
     """ "Just this once" sets it aside. After words that mean nothing else, the search goes on within it."""
     reading = scene.talk.reading
-    if cued("exception", scene.text):
+    if cued("exception", scene.words):
         return reading.only("yes")
     return reading.only("no") if reading == reading.only() else reading
 
 
 def _which_person(scene: Scene, asked: Asked, held: Reading) -> None:
     talk, reading = scene.talk, scene.talk.reading
-    if asked.topic == "person" and cued("all_of_them", scene.text):
+    if asked.topic == "person" and cued("all_of_them", scene.words):
         _all_of_them(scene, asked, held)
         return
     index, told = _index(scene, asked), held.facts
@@ -144,10 +146,10 @@ def _index(scene: Scene, asked: Asked) -> int | None:
     words = [choice.pick.words] if choice and choice.pick and choice.pick.words else []
     words += [*reading.wants, *(claim.value for claim in reading.claims if claim.kind == "likes")]
     found = {index for phrase in words for index in named(phrase, on_show(scene))}
-    is_unread = not (found or reading.recipient or reading.budget or cued("unsure", scene.text))
+    is_unread = not (found or reading.recipient or reading.budget or cued("unsure", scene.words))
     is_unread &= all(intent.act == "choose" for intent in reading.intents)
     is_unread &= not any(claim.value.isdecimal() for claim in reading.claims)  # "He's 2"
-    if is_unread and (place := place_in(scene.text, on_show(scene))):
+    if is_unread and (place := place_in(scene.words, on_show(scene))):
         return place - 1
     return found.pop() if len(found) == 1 else None
 
@@ -158,10 +160,10 @@ def _by_relation(scene: Scene, asked: Asked) -> int | None:
     is_all = all(
         intent.act == "choose" and not (intent.pick and intent.pick.position) for intent in reading.intents
     )
-    if not is_all or cued("denial", scene.text) or reading.facts:
+    if not is_all or cued("denial", scene.words) or reading.facts:
         return None
     meant = who_could_be(reading.recipient, people) if reading.recipient else []
-    if not meant and cued("at_work", scene.text):
+    if not meant and cued("at_work", scene.words):
         meant = [person for person in people if person.relation in ("colleague", "boss")]
     places = [asked.options.index(person.id) for person in meant if person.id in asked.options]
     return places[0] if len(places) == 1 else None

@@ -4,7 +4,6 @@ import re
 from typing import Literal
 
 from giftgenius.language.lexicon import LANGUAGES, load
-from giftgenius.language.misspelling import respelt
 
 Cue = Literal[
     "taking",
@@ -17,8 +16,6 @@ Cue = Literal[
     "for_now",
     "formerly",
     "unsure",
-    "yes_word",
-    "qualified",
     "why_that",
     "exception",
     "no_food",
@@ -46,7 +43,7 @@ Cue = Literal[
 
 
 def cued(cue: Cue, text: str) -> bool:
-    plain = respelt(text).casefold().replace("’", "'")
+    plain = text.casefold().replace("’", "'")
     return any(re.search(load(language, "cues")[cue], plain) for language in LANGUAGES)
 
 

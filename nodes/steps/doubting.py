@@ -19,7 +19,7 @@ _NO_BUSINESS: tuple[Act, ...] = ("find_gift", "later", "no", "small_talk", "than
 
 def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
     """An allergen beside a word for allergy is asked about, whatever else the message was taken for."""
-    reading, text = scene.talk.reading, references.strip(scene.told)
+    reading, text = scene.talk.reading, scene.words_told
     if reading.agreements or not cued("allergy_word", text) or _is_settled(reading, text):
         return
     if not (person := _whom_it_concerns(scene, text, in_hand)):
@@ -27,7 +27,7 @@ def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
     mistaken = (*_NO_BUSINESS, "recall", "open_question") if cued("reminding", text) else _NO_BUSINESS
     allergens = _unknown_allergens(scene, person, text)
     is_idle = all(intent.act in mistaken for intent in reading.intents)
-    if allergens and (is_idle or sounds_like_an_allergy(scene, text.strip())):
+    if allergens and (is_idle or sounds_like_an_allergy(scene, text)):
         wants = tuple(want for want in reading.wants if not allergens_named(want))
         scene.talk.reading = reading.but(intents=(), wants=wants)
         _ask_about_allergens(scene, person, allergens, text)
@@ -35,21 +35,21 @@ def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
 
 def check_for_a_guess(scene: Scene, person: Person) -> None:
     """For a message of which nothing was understood."""
-    text = references.strip(scene.text).strip()
+    text = scene.words
     if text and not scene.talk.purchase.under_way and (guessed := doubtful_claims(scene, text)):
         _ask(scene, person, "ask.guessed", guessed)
 
 
 def check_the_unread(scene: Scene, person: Person) -> None:
-    reading, text = scene.talk.reading, references.strip(scene.told)
+    reading, text = scene.talk.reading, scene.words_told
     if any(intent.act != "find_gift" for intent in reading.intents):
         return
-    texts = dict.fromkeys([text, references.strip(scene.text)])  # An answer may say more.
+    texts = dict.fromkeys([text, scene.words])  # An answer may say more.
     allergens = [allergen for each in texts for allergen in _unread_allergens(scene, person, each)]
     if asks_for_ideas(reading):
         if allergens:
             scene.say("allergen_mentioned", person=person, allergens=allergens)
-    elif (guessed := doubtful_claims(scene, text.strip())) and not (allergens and _all_welcome(guessed)):
+    elif (guessed := doubtful_claims(scene, text)) and not (allergens and _all_welcome(guessed)):
         _ask(scene, person, "ask.guessed", guessed)
     elif allergens:
         _ask_about_allergens(scene, person, allergens, text)
@@ -79,7 +79,7 @@ def _whom_it_concerns(scene: Scene, text: str, in_hand: Person | None) -> Person
     if asked_about := next((intent.person for intent in reading.intents if intent.person), None):
         meant = who_could_be(asked_about, people)
     else:
-        named = [] if reading.recipient else people_in(scene, text.strip())
+        named = [] if reading.recipient else people_in(scene, text)
         meant = [person for mention in named for person in who_could_be(mention, people)]
     if in_hand in meant or not (meant or asked_about):
         return in_hand
@@ -139,8 +139,8 @@ def _ask_about_allergens(scene: Scene, person: Person, allergens: list[str], tex
 
 
 def _ask(scene: Scene, person: Person, key: str, claims: list[Claim]) -> None:
-    changes = tuple(
-        statement_of(claim, person.statements, scene.source, scene.same_thing) for claim in claims
-    )
+    typed = references.strip(scene.told).strip()
+    quoted = (claim if claim.quote in typed else claim.but(quote=typed) for claim in claims)
+    changes = tuple(statement_of(each, person.statements, scene.source, scene.same_thing) for each in quoted)
     asked = Asked(kind="confirm", topic="change_fact", options=(person.id,), changes=changes)
     scene.ask(asked, key, person=person, changes=changes, values=[claim.value for claim in claims])

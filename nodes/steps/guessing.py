@@ -10,6 +10,7 @@ from giftgenius.catalog.vocabulary import is_a
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Claim, FactKind, Mention, Reading, Situation
+from giftgenius.language.assent import may_agree
 from giftgenius.language.tagging.reader import SecondReader
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
@@ -30,6 +31,9 @@ class Background:
 
     def is_a_pastime(self, words: str) -> bool:
         return _names(words, "subjects")
+
+    def is_an_object(self, words: str) -> bool:
+        return _names(words, "things")
 
     def is_a_food(self, words: str) -> bool:
         return _names(words, "food")
@@ -59,12 +63,18 @@ def read_both_ways(scene: Scene, words: str, situation: Situation) -> Reading:
 
 def sounds_like_yes(scene: Scene) -> bool:
     reader = scene.services.second_reader
-    return bool(reader and reader.is_surely_yes(references.strip(scene.text).strip()))
+    return bool(reader and reader.is_surely_yes(scene.words))
 
 
 def sounds_like_an_allergy(scene: Scene, words: str) -> bool:
     reader = scene.services.second_reader
-    return bool(reader and not words.endswith(("?", "？")) and reader.surely_tells_of_an_allergy(words))
+    is_a_question = words.endswith(("?", "？")) and not scene.talk.reading.intent("open_question")
+    return bool(reader and not is_a_question and reader.surely_tells_of_an_allergy(words))
+
+
+def sounds_like_a_naming(scene: Scene, words: str) -> bool:
+    reader = scene.services.second_reader
+    return bool(reader and reader.may_give_a_nickname(words))
 
 
 def people_in(scene: Scene, words: str) -> list[Mention]:
@@ -93,5 +103,5 @@ def _is_yes_enough(asked: Asked | None, words: str, reader: SecondReader) -> boo
     if not asked or asked.kind != "confirm":
         return True  # The tagger gives no other yes.
     if any(change.kind == "allergy" and change.ended for change in asked.changes):
-        return cued("yes_word", words) and not cued("qualified", words) and reader.is_surely_yes(words)
+        return may_agree(words) and reader.is_surely_yes(words)
     return asked.topic in ("same_person", "change_fact")

@@ -1,22 +1,21 @@
 """Whom the message is about, and whether the gift is now for them."""
 
-import re
-
 from giftgenius.domain.errand import Asked, Errand, Topic
 from giftgenius.domain.moves import asks_for_ideas
-from giftgenius.domain.people import Person, relation_to_shopper, who_could_be
+from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Mention, Reading
 from giftgenius.memory import identity
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps import errands
 from giftgenius.nodes.steps.cues import cued
 from giftgenius.nodes.steps.doubting import may_be_quoted
+from giftgenius.nodes.steps.naming import once_said_of, whom_it_names
 from giftgenius.nodes.steps.pointing import describe
-from giftgenius.privacy.erasing.traces import mentions
 
 
 def identify(scene: Scene) -> None:
-    talk, reading = scene.talk, scene.talk.reading
+    talk = scene.talk
+    reading = talk.reading = whom_it_names(scene) or talk.reading
     asked_about = next((intent.person for intent in reading.intents if intent.person), None)
     person = scene.profile.person(talk.subject_id) or _meant(scene, reading.recipient or asked_about)
     if talk.paused:
@@ -24,7 +23,7 @@ def identify(scene: Scene) -> None:
     if asked_about and not reading.recipient:
         talk.subject_id = person.id if person else None  # A question neither adds people nor switches gifts.
         return
-    told = (claim for claim in reading.claims if not may_be_quoted(claim, scene.told))
+    told = (claim for claim in reading.claims if not may_be_quoted(claim, scene.words_told))
     is_for_somebody = any(not claim.about or claim.about.relation == "self" for claim in told)
     if person is None and (reading.recipient or (is_for_somebody and not scene.recipient)):
         person = identity.newcomer(reading.recipient, scene.turn.id, scene.turn.at)
@@ -81,9 +80,21 @@ def _meant(scene: Scene, mention: Mention | None) -> Person | None:
         _ask(scene, "person", fitting)
     elif fitting and identity.may_be_another(fitting[0], mention, reading.claims, scene.services.rules):
         _ask(scene, "same_person", fitting)
-    elif not fitting and reading.recipient and (perhaps := _perhaps_known(scene, mention)):
-        _ask(scene, "same_person", [perhaps])
+    elif not fitting and reading.recipient:
+        return _instead_of_a_stranger(scene, mention)
     return fitting[0] if fitting else None
+
+
+def _instead_of_a_stranger(scene: Scene, mention: Mention) -> Person | None:
+    """Taking somebody known for a stranger would lose their allergies. A mere chance is asked about."""
+    if perhaps := _perhaps_known(scene, mention):
+        _ask(scene, "same_person", [perhaps])
+    elif (earlier := once_said_of(scene, mention)) and earlier.was_a_naming:
+        scene.say("merged", person=earlier.person, mention=mention)
+        return earlier.person
+    elif earlier:
+        _ask(scene, "same_person", [earlier.person])
+    return None
 
 
 def _only_one_with_the_allergy(scene: Scene) -> Person | None:
@@ -100,35 +111,13 @@ def _only_one_with_the_allergy(scene: Scene) -> Person | None:
 
 
 def _perhaps_known(scene: Scene, mention: Mention) -> Person | None:
-    """Taking somebody known for a stranger would lose their allergies."""
     people, current = scene.profile.people, scene.recipient
     return (
         identity.namesake(mention, people)
         or identity.unnamed_with_allergy(mention, people)
         or identity.partner_by_another_word(mention, people)
         or (current if current and _may_name(scene, mention, current) else None)
-        or _once_said_of(scene, mention)
     )
-
-
-def _once_said_of(scene: Scene, mention: Mention) -> Person | None:
-    """Whoever was being spoken of when this name last came up: it may be a nickname that went unread."""
-    if not mention.name or mention.another or not scene.profile.people:
-        return None
-    name = re.compile(rf"(?<![a-z]){re.escape(mention.name)}(?![a-z])", re.IGNORECASE)
-    for said in scene.services.memory.search(scene.user_id, mention.name, kinds=["message"]):
-        if not name.search(said.text):
-            continue
-        person = _named_in(scene, said.text) or scene.profile.person(said.recipient_id)
-        if person and person.label and relation_to_shopper(mention) in (None, person.relation):
-            return person
-    asides = () if mention.relation else scene.services.journal.asides(scene.user_id)
-    beside = (_named_in(scene, said.text) for said in asides if name.search(said.text))
-    return next(filter(None, beside), None)
-
-
-def _named_in(scene: Scene, text: str) -> Person | None:
-    return next((each for each in scene.profile.people if each.name and mentions(text, each.name)), None)
 
 
 def _gives_a_name(scene: Scene, mention: Mention, current: Person) -> bool:
@@ -181,7 +170,7 @@ def _shop_for(scene: Scene, person: Person) -> None:
     talk, current = scene.talk, scene.recipient
     known = scene.portrait(person).facts
     if talk.purchase.order_id or (current and current.label) or talk.errand == Errand():
-        meant_all_along = not talk.purchase.order_id and cued("correction", scene.text)
+        meant_all_along = not talk.purchase.order_id and cued("correction", scene.words)
         before = talk.errand
         errands.begin(scene, person)
         if meant_all_along:

@@ -3,9 +3,6 @@
 import re
 
 from giftgenius.domain.reading import Act, Claim, Intent, Reading, Situation
-from giftgenius.language.dictation import punctuated
-from giftgenius.language.misspelling import respelt
-from giftgenius.language.unfolding import quoting
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued, without
 from giftgenius.nodes.steps.guessing import Background, read_both_ways
@@ -22,12 +19,6 @@ _FOR_A_PREAMBLE: tuple[Act, ...] = ("recall", "open_question", "later", "undo")
 
 
 def read_in_place(scene: Scene, words: str, situation: Situation) -> Reading:
-    if (written := respelt(punctuated(words))) != words:
-        return quoting(words, _read(scene, written, situation))
-    return _read(scene, words, situation)
-
-
-def _read(scene: Scene, words: str, situation: Situation) -> Reading:
     first = read_both_ways(scene, words, situation)
     tries = (_without_a_preamble, _self_answered, _of_the_list, _on_a_subject, _backing_out, _of_past_ideas)
     return next(filter(None, (each(scene, words, situation, first) for each in tries)), first)

@@ -16,7 +16,9 @@ seeded = settings(max_examples=150, derandomize=True, deadline=None)
 
 
 def taggings(text):
-    span = st.builds(Span, st.sampled_from(LABELS[1:]), st.sampled_from(text.split()), st.just(1))
+    span = st.builds(
+        Span, st.sampled_from(LABELS[1:]), st.sampled_from(text.split()), st.just(1), st.just(())
+    )
     spans = st.lists(span, max_size=3).map(tuple)
     return st.builds(Tagged, st.sampled_from(PURPOSES), st.just(1), spans, chances=st.just(()))
 

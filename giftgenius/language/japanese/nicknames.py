@@ -24,9 +24,12 @@ def nicknames(message: Message, found: Sequence[Person], situation: Situation) -
             yield move
 
 
-def without_adverbs(nickname: str) -> str:
-    """As the 一応 of 一応タカ."""
-    return re.sub(f"^{load('ja', 'nicknames')['parts']['among']}(?=..)", "", nickname)
+def bare_nickname(words: str) -> str:
+    """Without the 一応 of 一応タカ, or the ね and ゆう that cling to a name in katakana."""
+    known = load("ja", "nicknames")
+    words = re.sub(f"^{known['parts']['among']}(?=..)", "", words)
+    in_katakana = re.fullmatch(known["in_katakana"], words)
+    return in_katakana["name"] if in_katakana else words
 
 
 @cache
@@ -45,8 +48,9 @@ def _move(
         if not (person := _person(message, who, found, situation)):
             return None
     # ミーちゃん must get the name that it will get when it is next mentioned.
-    known = (each.mention for each in found if each.mention and each.mention.label == match["nick"])
-    other = next(known, Mention(label=match["nick"], name=match["nick"]))
+    name = bare_nickname(match["nick"])
+    known = (each.mention for each in found if each.mention and each.mention.label == name)
+    other = next(known, Mention(label=name, name=name))
     if not other.name:
         other = Mention(label=other.label, name=other.label)
     used = Span(nick.start, _morphemes(message, sentence, *match.span()).end)

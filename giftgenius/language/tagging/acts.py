@@ -15,15 +15,17 @@ _MISTAKEN: tuple[Act, ...] = (
 )  # fmt: skip
 """What the rules fall back on, or take idioms for."""
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
-_STEERING: tuple[Act, ...] = ("pricier", "cheaper", "what_if", "reject_all", "details")
+_STEERING: tuple[Act, ...] = (
+    "pricier", "cheaper", "what_if", "reject_all", "details", "why_not", "wishlist_add",
+)  # fmt: skip
 """With no list open, "$40 and no more dear" steers nothing."""
-_FORGET = re.compile("forget|忘れ", re.IGNORECASE)
+_FORGET = re.compile("forget|(?<![いえき])忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
 _STILL_ASKING = re.compile(r"([?？]|(とか|など|かな|っけ)\W*)\s*$")
 """An example after a question is no answer to it: 母にアレルギーはある？卵とか"""
 _GIFT_FOR = re.compile(r"(an? )?(\w+ )?(?<!the )(?<!that )(?<!last )(gift|present)s? for ", re.IGNORECASE)
 _BYGONE = re.compile(
-    r"\b(was|were|did|went|got|gave|fell|hit|last|flop|fail|\w{3,}ed|\w+n't)\b", re.IGNORECASE
+    r"\b(was|were|did|went|got|gave|fell|hit|last|flop|fail|\w{3,}ed|\w+n't)\b|た[っの]|ました", re.IGNORECASE
 )
 """Without such a word, "gift for Dad, always in his shed" is no verdict."""
 
@@ -48,11 +50,13 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
     if ruled.intent("no"):
         return tagged.surely("no", "nobody_listed")
     if ruled.intent("forget_fact"):
-        return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
+        is_told = tagged.of("lifted") or (tagged.facts(CERTAIN) and "忘れ" in text)  # 言い忘れて
+        return tagged.surely("news") and bool(is_told) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
         return False
     if ruled.intent("recall") and _STILL_ASKING.search(text):
-        return tagged.surely("find_gift") and bool(ruled.intent("find_gift"))
+        is_a_request = ruled.intent("find_gift") or (tagged.sureness >= CERTAIN and not _BYGONE.search(text))
+        return tagged.surely("find_gift") and bool(is_a_request)
     if ruled.intent("recall") and tagged.surely("news") and tagged.facts(CERTAIN):
         return True  # 何だっけ、ああそうだ、母はゴルフが好き
     if ruled.intent("open_question") and tagged.surely("find_gift") and tagged.of("who"):
@@ -86,11 +90,17 @@ def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situati
     if purpose == "went_well" or purpose == "went_badly":
         is_a_request = reading.intent("find_gift") and _GIFT_FOR.match(text) and not _BYGONE.search(text)
         return reading if is_a_request else _verdict(purpose, reading, tagged, situation)
-    if purpose == "chat" and tagged.sureness >= CERTAIN and not (tagged.spans or is_told or situation.asked):
+    if purpose == "chat" and tagged.sureness >= CERTAIN and _only_seems_a_request(reading):
+        reading = reading.but(intents=())  # 兄からの返事待ちです
+    if purpose == "chat" and not (tagged.spans or is_told or situation.asked):
         # "Alright mate, how's tricks?" is about no friend.
         is_known = reading.recipient and reading.recipient.name in situation.names
         return reading if is_known else reading.but(recipient=None)
     return reading
+
+
+def _only_seems_a_request(reading: Reading) -> bool:
+    return reading.but(recipient=None, people=(), claims=reading.facts) == reading.only("find_gift")
 
 
 def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:
@@ -98,6 +108,8 @@ def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -
     is_of_the_list = situation.shown and not reading.intent("went_well", "went_badly")
     if (read := reading.intent(act)) and read.text and tagged.ignores(read.text):  # "loved that gift o"
         return reading.but(intents=tuple(i.but(text=None) if i == read else i for i in reading.intents))
+    if read and read.text:
+        return _about_the_gift(reading, read, read.text, tagged)
     # Slang for a flop often sounds like praise, and praise has a gift offered again.
     if read or reading.budget or is_of_the_list or (act == "went_well" and tagged.sureness < CERTAIN):
         return reading
@@ -106,3 +118,16 @@ def _verdict(act: Act, reading: Reading, tagged: Tagged, situation: Situation) -
     is_firm = tagged.sureness >= CERTAIN and not is_noted
     given = [Claim(kind="given", value=gift, quote=gift)] if gift and is_firm else []
     return reading.but(intents=(Intent(act=act, text=gift),), claims=(*reading.claims, *given), wants=())
+
+
+def _about_the_gift(reading: Reading, verdict: Intent, words: str, tagged: Tagged) -> Reading:
+    """Without what the rules took beside its name, or took for a liking."""
+    names = (span.text for span in tagged.of("gift") if span.sureness >= CERTAIN)
+    gift = next((name for name in names if words.lower().startswith(name.lower())), words)
+    claims = (
+        claim.but(value=gift) if (claim.kind, claim.value) == ("given", words) else claim
+        for claim in reading.claims
+        if (claim.kind, claim.value, verdict.act) != ("likes", words, "went_badly")
+    )
+    intents = (each.but(text=gift) if each == verdict else each for each in reading.intents)
+    return reading.but(intents=tuple(intents), claims=tuple(claims))

@@ -4,11 +4,22 @@ import re
 from dataclasses import dataclass
 
 from giftgenius.domain.moves import informs
-from giftgenius.domain.reading import Act, Claim, FactKind, Intent, Pick, Question, Reader, Reading, Situation
+from giftgenius.domain.reading import (
+    Act,
+    Claim,
+    FactKind,
+    Intent,
+    Mention,
+    Pick,
+    Question,
+    Reader,
+    Reading,
+    Situation,
+)
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.labels import Purpose
 from giftgenius.language.tagging.sums import lone_sum
-from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged
 from giftgenius.language.titles import place_in
 
 EXPECTED: dict[Question | None, tuple[Purpose, ...]] = {
@@ -17,23 +28,34 @@ EXPECTED: dict[Question | None, tuple[Purpose, ...]] = {
     "choice": ("choose",),
     "budget": ("answer", "dont_know"),
     "interests": ("dont_know", "news"),
+    "approval": ("yes", "no"),
 }
+_ALIKE: dict[Question | None, tuple[Purpose, ...]] = {
+    "confirm": ("no", "nobody_listed"),
+    "option": ("nobody_listed", "no"),
+    "interests": ("dont_know", "no"),
+}
+"""As answers to that question, they all mean the first."""
 _ACTS: dict[Purpose, Act] = {"yes": "yes", "no": "no", "nobody_listed": "no", "dont_know": "dont_know"}
 _CHATTER: tuple[Act, ...] = ("open_question", "show_again", "recall")
 _BESIDE_A_SUM: tuple[Act, ...] = (*_CHATTER, "show_more", "pricier", "cheaper")
 """As in "more or less $50", and "not too cheap, not too dear"."""
 _BESIDE_A_NUMBER: tuple[Act, ...] = (*_CHATTER, "details", "later", "find_gift")
 _BESIDE_A_YES: tuple[Act, ...] = (*_CHATTER, "choose", "thanks", "greet", "small_talk")
-_DECLINING: tuple[Act, ...] = ("reject", "reject_all")
+_DECLINING: tuple[Act, ...] = ("reject", "reject_all", "show_more", "details")
 _OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
 _WISHING = re.compile(
     r"\b(want|get|give|buy|show|find|have|sell|look)|欲し|ほし|あげ|贈|探|あり|ある|見せ", re.IGNORECASE
 )
 
 
-def is_plain(reading: Reading, situation: Situation) -> bool:
+def is_plain(text: str, reading: Reading, situation: Situation) -> bool:
     """A yes, a no, a place or a sum, and nothing beside it."""
+    if situation.asked == "approval":
+        return bool(reading.intents or not informs(reading))
     if reading.intent("choose") and not situation.shown:
+        return False
+    if situation.asked == "option" and reading.intent("no") and place_in(text, situation.shown):
         return False
     is_bare = not informs(reading.but(budget=None)) and bool(reading.intents or reading.budget)
     return is_bare and all(
@@ -49,13 +71,14 @@ class Answer:
     context: Context
 
     def within(self, reading: Reading, rules: Reader) -> Reading:
-        purpose = self.tagged.purpose
-        only_wants = _without(reading, ("find_gift",)).but(wants=()) == reading.only()
-        if self.situation.asked == "interests" and only_wants:
-            reading = self._with_likings(reading)
-        if purpose == "news" or not self.tagged.surely(*EXPECTED[self.situation.asked]):
-            return reading
-        bare = self._without_noise(reading)
+        asked, purpose = self.situation.asked, self.tagged.purpose
+        if asked == "approval":  # Only the rules approve. But "sorry, I was away, yes" tells of nobody.
+            return reading if purpose == "news" else self._without_noise(reading, is_spared=False)
+        if (alike := _ALIKE.get(asked)) and self.tagged.chance(*alike) >= SURE:
+            purpose = alike[0]
+        elif purpose == "news" or not self.tagged.surely(*EXPECTED[asked]):
+            return self._with_likings(reading) if asked == "interests" else reading
+        bare = self._without_noise(reading, is_spared=purpose not in _ACTS)
         if purpose == "answer":
             return self._sum(bare, rules) or reading
         if purpose == "choose":
@@ -64,12 +87,17 @@ class Answer:
 
     def _with_likings(self, reading: Reading) -> Reading:
         """Asked what somebody enjoys, "a scarf" is a wish, but "yoga" is the answer."""
-        context, is_wished = self.context, _WISHING.search(self.text)
-        liked = [
-            w for w in reading.wants if not is_wished and (context.is_a_pastime(w) or context.is_a_food(w))
-        ]
+        context, rest = self.context, _without(reading, ("find_gift", "open_question", "small_talk"))
+        if rest.but(wants=(), claims=reading.facts) != reading.only():
+            return reading
+        seen = [span.text for span in self.tagged.of("like") if span.sureness >= WORTH_ASKING]
+        wished = [] if _WISHING.search(self.text) else list(reading.wants)
+        named = seen if seen and not reading.wants else wished
+        liked = [each for each in named if context.is_a_pastime(each) or context.is_a_food(each)]
         claims = tuple(Claim(kind="likes", value=each, quote=self.text) for each in liked)
-        return reading.but(claims=claims, wants=tuple(want for want in reading.wants if want not in liked))
+        wants = tuple(want for want in reading.wants if want not in liked)
+        answered = _without(reading, ("open_question", "small_talk")) if liked else reading
+        return answered.but(claims=(*reading.claims, *claims), wants=wants)
 
     def _sum(self, bare: Reading, rules: Reader) -> Reading | None:
         amount = lone_sum(self.text)
@@ -79,18 +107,27 @@ class Answer:
 
     def _choice(self, bare: Reading) -> Reading | None:
         chosen, is_of_gifts = bare.intent("choose"), self.situation.asked == "choice"
+        is_certain = self.tagged.sureness >= CERTAIN
+        bare = bare.but(claims=tuple(claim for claim in bare.claims if not self._is_the_choice(claim)))
         if chosen and _is_placed(chosen):
             return bare if is_of_gifts else _without(bare, _BESIDE_A_NUMBER)
-        is_certain = self.tagged.sureness >= CERTAIN
         wants = tuple(want for want in bare.wants if not (is_certain and self.tagged.passes_over(want)))
         unasked: tuple[Act, ...] = () if self.text.endswith(("?", "？")) else ("details",)
-        idle = ((*unasked, *_CHATTER) if is_of_gifts else _BESIDE_A_NUMBER) if is_certain else ()
+        idle = (
+            ((*unasked, *_CHATTER, "find_gift") if is_of_gifts else (*_BESIDE_A_NUMBER, "no"))
+            if is_certain
+            else ()
+        )
         rest = _without(bare, ("choose", *idle)).but(wants=wants)
         place = place_in(self.text, self.situation.shown)
         if not place or not (chosen or _without(rest, ("gift_wrap", "checkout")) == rest.only()):
             return None
         choice = (chosen or Intent(act="choose")).but(pick=Pick(position=place))
         return rest.but(intents=(choice, *rest.intents))
+
+    def _is_the_choice(self, claim: Claim) -> bool:
+        """ "I love the chess set, I'll take it" tells no liking of anybody's."""
+        return claim.kind == "likes" and claim.value.casefold() in map(str.casefold, self.situation.shown)
 
     def _yes_or_no(self, bare: Reading, act: Act) -> Reading | None:
         """The tagger's word counts where the rules have none, or the same."""
@@ -99,24 +136,32 @@ class Answer:
         is_all = rest.but(claims=()) == rest.only() and not (is_told or any(map(_is_placed, bare.intents)))
         return bare.only(act) if is_all else None
 
-    def _without_noise(self, reading: Reading) -> Reading:
+    def _without_noise(self, reading: Reading, *, is_spared: bool) -> Reading:
         """ "$50 is fine for me" buys nothing for the shopper."""
-        claims = (claim for claim in reading.claims if not self._is_stray(claim))
+        claims = filter(None, (self._unless_stray(claim, is_spared) for claim in reading.claims))
         wants = (want for want in reading.wants if not self._is_noise(want))
         named = reading.recipient
         if named and named.relation == "self":
             named = named if self.context.is_for_oneself(self.text) else None
-        elif named and not (named.name or any(span.sureness >= SURE for span in self.tagged.of("who"))):
+        elif named and not (named.name in self.situation.names or self._is_named(named)):
             named = None
         return reading.but(claims=tuple(claims), wants=tuple(wants), recipient=named)
 
-    def _is_stray(self, claim: Claim) -> bool:
-        """ "No objections" is only a yes, but a limit beside a sum or a choice always stands."""
+    def _is_named(self, person: Mention) -> bool:
+        is_seen = any(span.sureness >= SURE for span in self.tagged.of("who"))
+        return is_seen or bool(person.name and person.relation)
+
+    def _unless_stray(self, claim: Claim, is_spared: bool) -> Claim | None:
+        """ "No objections" is only a yes. Beside a sum or a choice, a strange limit holds for this gift."""
         if claim.kind not in _OF_THINGS:
-            return False
-        is_the_shoppers = claim.about is not None and claim.about.relation == "self"
-        is_spared = claim.kind != "likes" and self.tagged.purpose not in _ACTS
-        return is_the_shoppers or (not is_spared and self._is_noise(claim.value))
+            return claim
+        if claim.about and claim.about.relation == "self":
+            return None
+        if claim.kind == "likes" and self.tagged.ignores(claim.value):
+            return None
+        if not self._is_noise(claim.value):
+            return claim
+        return claim.but(lasting=False) if is_spared and claim.kind == "dislikes" else None
 
     def _is_noise(self, words: str) -> bool:
         is_seen = not self.tagged.passes_over(words) or self.tagged.half_sees(words)

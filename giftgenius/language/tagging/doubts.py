@@ -7,14 +7,16 @@ from giftgenius.language.tagging.tagger import SURE
 
 
 def doubts(evidence: Evidence) -> list[Claim]:
-    told = evidence.ruled.facts
-    return [
-        new.claim
+    """A strange word that is seen only faintly is left out, or one no would have to answer for both."""
+    told, context = evidence.ruled.facts, evidence.context
+    doubted = [
+        new
         for new in (_likelier(evidence, each) for each in evidence.seen)
         if all(new.disputes(old) for old in told if new.concerns(old))
         and (new in evidence.sure or evidence.is_clear(new) or (not told and evidence.tagged.surely("news")))
-        and evidence.context.holds(new.claim.kind, new.claim.value) == new.claim.ended
+        and context.holds(new.claim.kind, new.claim.value) == new.claim.ended
     ]
+    return [new.claim for new in [new for new in doubted if evidence.is_clear(new)] or doubted]
 
 
 def _likelier(evidence: Evidence, new: Sighting) -> Sighting:

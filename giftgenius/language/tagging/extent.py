@@ -11,6 +11,8 @@ from giftgenius.language.terms import key, terms
 _JOINED = re.compile(r" and | n |&", re.IGNORECASE)
 _QUALIFYING = re.compile(r"\d|[のな]$")
 """The 80s of "80s music", and the 大ぶりの of 大ぶりのピアス."""
+_AN_IDIOM = re.compile(r"\b(with|against|about|towards)$|^もの$")
+"""The thing is only the object of "beef with socks"."""
 _HEAD = re.compile("stuff|things|(?!always)[a-z]{3,}(?:ion|ment|ony|ery|ure|ics|ays)")
 """A noun that the thing only qualifies, as in "furniture restoration"."""
 
@@ -38,6 +40,8 @@ def is_too_much(value: str, span: Span, tagged: Tagged, context: Context) -> boo
         return False
     if any(set(terms(extra.before)) & set(terms(who.text)) for who in tagged.of("who")):
         return True  # The rules took the whole clause.
+    if _AN_IDIOM.search(extra.before) and span.sureness >= CERTAIN:
+        return True
     if any(context.is_a_thing(words.replace(span.text.lower(), "")) for words in extra):
         return False
     if _QUALIFYING.search(extra.before) or tagged.half_sees(extra.before):

@@ -56,7 +56,9 @@ class Weighing(Evidence):
             new.agrees(old) and inside(f"{old.value} and {new.span.text}", self.text) for new in self.sure
         ):
             return old  # A word that the tagger has never met: "she likes kintsugi and tea".
-        return None if self.strays.is_stray(old, is_reworded=self.is_reworded(old)) else old
+        if self.strays.is_stray(old, is_reworded=self.is_reworded(old)):
+            return None
+        return old.but(lasting=False) if self.strays.is_a_doubtful_limit(old) else old
 
     def _as_firm(self, new: Sighting) -> Claim:
         """The tagger has no ear for a hedge, so a guess that it corrects remains one."""
@@ -116,7 +118,7 @@ class Weighing(Evidence):
         if is_read or new.span.label == "allergy" or self.ruled.intents or asks_for_ideas(self.ruled):
             return self.is_clear(new)
         known = [other for other in self.sure if self.context.is_a_thing(other.claim.value)]
-        return new.is_certain and (new in known or not known)
+        return (new.is_certain or (self.is_asked_for and new in known)) and (new in known or not known)
 
     def _is_no_want(self, want: str) -> bool:
         return self.strays.is_no_want(want) or any(meet(want, new.claim.value) for new in self.sure)

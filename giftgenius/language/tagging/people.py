@@ -5,7 +5,7 @@ import re
 from giftgenius.domain.groups import is_a_group
 from giftgenius.domain.people import WITNESSES, relation_to_shopper
 from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
-from giftgenius.language.japanese.nicknames import without_adverbs
+from giftgenius.language.japanese.nicknames import bare_nickname
 from giftgenius.language.sudachi import may_be_a_name
 from giftgenius.language.tagging.acts import ANSWERS
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, inside
@@ -24,6 +24,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     read = ruled.recipient
     is_contested = (read or situation.asked) and tagged.purpose != "nickname"
     bar = CERTAIN if is_contested else SURE  # Anybody is better than nobody.
+    bar = WORTH_ASKING if tagged.surely("nickname") and tagged.of("alias") else bar
     named = [span.text for span in tagged.of("who") if span.sureness >= bar]
     if tagged.purpose == "news" and tagged.sureness >= CERTAIN and tagged.of("like", "dislike", "dropped"):
         others = (p for p in ruled.people if _is_somebody(p, situation) or not tagged.passes_over(p.label))
@@ -38,7 +39,10 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     found = {words: person for words in named if (person := read_mention(words, situation, rules))}
     is_untold = not tagged.facts(WORTH_ASKING) and all(c.kind in ("gender", "likes") for c in ruled.claims)
     is_likely = tagged.purpose == "nickname" and tagged.sureness >= WORTH_ASKING and is_untold
-    if not found or not (is_likely or tagged.sureness >= SURE):
+    is_beyond_doubt = tagged.purpose not in ("other", "nickname") and all(
+        span.sureness >= CERTAIN for span in tagged.of("who")
+    )
+    if not found or not (is_likely or is_beyond_doubt or tagged.sureness >= SURE):
         return ruled
     words, person = max(found.items(), key=lambda each: bool(each[1].relation))
     if tagged.purpose == "nickname":
@@ -72,6 +76,21 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     return ruled.but(recipient=person)
 
 
+def with_own_claims(reading: Reading, tagged: Tagged) -> Reading:
+    """What the rules filed under the recipient by another mention, or under the doctor who said so."""
+    named = reading.recipient
+
+    def is_theirs(person: Mention | None) -> bool:
+        if not (person and named):
+            return False
+        is_a_witness = person.relation in WITNESSES and bool(tagged.of("allergy", "lifted"))
+        is_the_same = (person.relation, person.name) == (named.relation, named.name)
+        return is_the_same or (is_a_witness and tagged.ignores(person.label))
+
+    claims = (claim.but(about=None) if is_theirs(claim.about) else claim for claim in reading.claims)
+    return reading.but(claims=tuple(claims), people=tuple(p for p in reading.people if not is_theirs(p)))
+
+
 def read_mention(words: str, situation: Situation, rules: Reader) -> Mention | None:
     """Capitals tell the rules of a name, so they are supplied where the shopper used none."""
     asking = situation.but(asked="recipient", shown=())
@@ -89,9 +108,11 @@ def _is_the_only_one(ruled: Reading, person: Mention, tagged: Tagged, situation:
     """With nobody else in hand, "camping is my wife's idea of hell" is about her, as is a gift or chat."""
     named = [*ruled.people, *(claim.about for claim in ruled.claims if claim.about)]
     is_only = all((each.relation, each.name) == (person.relation, person.name) for each in named)
-    is_news = tagged.surely("news") and bool(tagged.facts(WORTH_ASKING))
+    is_news = tagged.purpose == "news" and bool(tagged.facts(WORTH_ASKING))
     is_chat = tagged.surely("chat") and not ruled.people  # "Ken is on my team" introduces him.
-    is_of_a_gift = tagged.surely("find_gift", "answer", "went_well", "went_badly") and bool(ruled.people)
+    is_of_a_gift = tagged.chance("find_gift", "answer", "went_well", "went_badly") >= SURE and bool(
+        ruled.people
+    )
     is_busy = situation.asked not in (None, "recipient") or situation.shown
     is_free = not (is_busy or ruled.recipient or any(i.person for i in ruled.intents))
     return is_only and (is_news or is_chat or is_of_a_gift) and is_free and _is_somebody(person, situation)
@@ -147,7 +168,7 @@ def _with_nickname(
     aliases = {alias for alias in aliases if not alias.islower()} or aliases
     if len(aliases) != 1 or any(inside(i.text, alias) for i in ruled.intents if i.text for alias in aliases):
         return ruled
-    alias = without_adverbs(aliases.pop())
+    alias = bare_nickname(aliases.pop())
     # It must get the name that it will get when it is next used.
     read = read_mention(alias, situation, rules)
     other = read if read and read.name else Mention(label=alias, name=alias)

@@ -40,6 +40,8 @@ class Sighting(NamedTuple):
 
     def disputes(self, old: Claim) -> bool:
         """Whether the two readers say opposite things, and the tagger firmly enough for a question."""
+        if old.kind == "allergy" and old.ended:
+            return self.span.label == "allergy"  # "Silly me, I never said he is allergic to wheat"
         if old.ended or not old.lasting:
             return False
         if old.kind in ("dislikes", "owns"):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from giftgenius.domain.reading import Claim
+from giftgenius.language.english.vocabulary import word_set
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, meet
 
@@ -23,6 +24,8 @@ class Strays:
             return self._is_no_allergen(words)
         if old.kind == "dislikes" and tagged.purpose == "answer" and not tagged.of("who"):
             return words in _OF_A_SUM  # The tagger has never met a limit here: "$40 and nothing tacky".
+        if self._is_a_made_up_pastime(old):
+            return True
         if is_reworded:
             return not is_a_thing and tagged.ignores(words)
         if self._is_the_person(words, CERTAIN if is_a_thing else SURE) or self._is_the_gift(words):
@@ -38,6 +41,10 @@ class Strays:
             and not any(meet(words, s.text) for s in tagged.of("like", "want"))
         )
         return tagged.ignores(words) or (is_explained and (is_unseconded or tagged.passes_over(words)))
+
+    def is_a_doubtful_limit(self, old: Claim) -> bool:
+        """As in "it can't do worse than me". It does no harm to this gift, but should not be remembered."""
+        return old.kind == "dislikes" and self._is_noise(old.value) and not self.tagged.half_sees(old.value)
 
     def is_no_gift(self, words: str) -> bool:
         """A doctor who "gave Dad the green light on milk" gave him no lamp."""
@@ -57,6 +64,14 @@ class Strays:
         if self._is_the_person(words, SURE):
             return not self.context.is_a_thing(words)
         return self._is_noise(words) and self.tagged.sureness >= CERTAIN
+
+    def _is_a_made_up_pastime(self, old: Claim) -> bool:
+        """The rules guess "regarding socks" from any verb that they do not know."""
+        verb, _, rest = old.value.partition(" ")
+        is_guessed = old.kind == "likes" and verb.endswith("ing") and not self.tagged.half_sees(verb)
+        things = (span for span in self.tagged.facts(WORTH_ASKING) if self.context.is_a_thing(span.text))
+        is_unknown = not (self.context.is_a_thing(verb) or verb in word_set("pastimes.verbs"))
+        return is_guessed and is_unknown and any(meet(rest, span.text) for span in things if rest)
 
     def _is_no_allergen(self, words: str) -> bool:
         """Only an unknown word can be, and only where the real allergen has been found."""

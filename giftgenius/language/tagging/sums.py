@@ -3,6 +3,7 @@
 import re
 
 from giftgenius.domain.reading import Reader, Reading, Situation
+from giftgenius.language.lexicon import load
 from giftgenius.language.tagging.tagger import Tagged
 
 _SUM = re.compile(
@@ -14,6 +15,17 @@ def without_a_stray_sum(text: str, reading: Reading, tagged: Tagged, situation: 
     """ "Mum is running 10 min late" """
     is_stray = tagged.surely("chat") and reading.recipient and not (situation.asked or _SUM.search(text))
     return reading.but(budget=None) if is_stray else reading
+
+
+def with_a_missed_budget(
+    text: str, reading: Reading, tagged: Tagged, situation: Situation, rules: Reader
+) -> Reading:
+    """The one sum in a request, where it is called a limit: "gifts that cost $60 at most"."""
+    is_a_request = tagged.surely("find_gift") and reading.intent("find_gift") and not reading.agreements
+    limit = re.search(load(reading.language, "cues")["a_limit"].format(sum=_SUM.pattern), text, re.IGNORECASE)
+    if reading.budget or not (is_a_request and limit and lone_sum(text)):
+        return reading
+    return reading.but(budget=rules.read(limit[0], situation.but(asked="budget")).budget)
 
 
 def lone_sum(text: str) -> str | None:

@@ -31,6 +31,8 @@ class Span(NamedTuple):
     label: Label
     text: str
     sureness: float
+    chances: tuple[float, ...] = ()
+    """Of each label."""
 
 
 class Tagged(NamedTuple):
@@ -47,7 +49,13 @@ class Tagged(NamedTuple):
         if not self.chances:
             return self
         odds = np.array(self.chances) * [_EXPECTED_ODDS if each in purposes else 1 for each in PURPOSES]
-        return self._replace(purpose=PURPOSES[odds.argmax()], sureness=float(odds.max() / odds.sum()))
+        chances = tuple((odds / odds.sum()).tolist())
+        return self._replace(purpose=PURPOSES[odds.argmax()], sureness=max(chances), chances=chances)
+
+    def chance(self, *purposes: Purpose) -> float:
+        if not self.chances:
+            return self.sureness * (self.purpose in purposes)
+        return sum(self.chances[PURPOSES.index(each)] for each in purposes)
 
     def of(self, *labels: Label) -> list[Span]:
         return [span for span in self.spans if span.label in labels]
@@ -132,4 +140,5 @@ def _spans(text: str, words: Sequence[Word], chances: Vectors) -> Iterator[Span]
         if sort and places:
             votes = chances[places].mean(axis=0)
             best = apart[sort] if sort < len(apart) else len(apart) + int(votes[len(apart) :].argmax())
-            yield Span(LABELS[best], text[words[places[0]].start : words[places[-1]].end], float(votes[best]))
+            said = text[words[places[0]].start : words[places[-1]].end]
+            yield Span(LABELS[best], said, float(votes[best]), tuple(votes.tolist()))

@@ -8,9 +8,6 @@ the_budget: ^what('?s| is| was) (my|the|our) budget\b
 for_now: ^(?!.*\b(got(ten)? (\w+ )?into|been|become|(taken|took) up|started)\b).*\bthis year\b|\b(this (time|once|christmas|birthday|round)|for now|for this (one|gift|present|occasion))\b
 why_that: \bwhy did (i|we) (pick|choose|get|buy|order|go (for|with)|settle on) (that|this|it)( one| gift| present)?( for .*| again)?\W*$
 unsure: \b(no|not|never|neither|except|but|other|(?<!is )(?<!s )who|which|what|wait)\b|n't|\?
-# Where the tagger hears a yes, it is a plain one if it has such a word and nothing that qualifies it.
-yes_word: \b(y+e+s+|yeah?|yep|yup|ya|aye|ok|okay|sure|correct|confirm(ed)?|absolutely|definitely|certainly|of course|exactly|indeed|affirmative|right|yas+|accurate|go ahead|spot on|by all means|my approval)\b
-qualified: \b(but(?! yes\W*$)|if|unless|though|although|except|only|maybe|perhaps|probably|think|guess|suppose|believe|hope|mostly|almost|partly|kinda|(sort|kind) of|still|wait|not|never|no(?! (worr|prob|doubt|bother|wahala|drama|cap)))\b|n't|\?
 formerly: \b(used? to|before|previously|formerly|in the past|no longer|any ?more)\b
 exception: >-
   ^\W*((ok|okay|please|let'?s|you can|you may)\W+)*(make an exception|set (it|that) aside|(waive|bend|break|ignore|override) (the|that) (rule|limit|agreement)|(just|only) (for )?this (once|time|one|gift)|(for )?this (once|time) only)(\W+(just |only )?(for )?this (once|time|one|gift))?(\W+please)?[.!\s]*$
@@ -35,6 +32,7 @@ a_taste: \b(lov|lik|enjoy|ador|hat(e|ing)|fond|into|favou?rite|want|eat|fine|ok|
 all_of_them: ^\W*(yes,? |it'?s |they |they'?re |they are )?(both|all)( of them| two| three)?( are| do)?( please| actually)?\W*$
 denial: \b(no|not|never|neither|other|another|different)\b|n't
 at_work: \b(work|office|team|colleague|co-?worker)\b
+a_limit: (?:{sum}) (at (the )?most|or (less|under)|max|tops)|(up to|under|within|at most|no more than) (?:{sum})
 new_limit: ^(?!.*\bthis\b).*\b(raise|lower|increase|reduce|change|update|set|make|put) (my|our|the (standing|spending|price)) (\w+ )?(limit|cap|ceiling|rule)\b
 no_more_rules: ^\W*(please )?(forget|drop|remove|cancel|clear|delete|scrap|revoke) (all (of )?)?((my|our|the|those) )?(standing )?(rules|agreements)( please)?\W*$
 what_was_suggested: \b(did|have) you (already )?(suggest|recommend|show)|\byour (last |earlier |previous )?(suggestions|recommendations|ideas)\b

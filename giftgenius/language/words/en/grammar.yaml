@@ -69,4 +69,5 @@ before_an_endearment: no nah naw yes yeah aye alright hi hey hello thanks cheers
 asides: |
   (believe it / whether you believe it|me / whether you like it) or not
   (not [at all] surprisingly / not going|gonna [to] lie / if i am not mistaken|wrong / not that it matters / last but not least)
+  (sooner or later / dear sir|madam [or madam] / to whom it may concern)
   (no joke|kidding|lie / i kid you not / i am not kidding|joking / no surprise there)

@@ -118,7 +118,7 @@ not_names: >
   free sale less cheap instance real good later starters once men women adults beginners home school college travel
   under around max male female age also actually maybe usd eur gbp hmm well oh sorry not anybody everybody whoever
   delivery shipping himself herself themselves both ages years january february march april june july august september
-  october november december vegan vegetarian amazon skip nevermind never whatever dunno same
+  october november december vegan vegetarian amazon skip nevermind never whatever dunno same ps ja fyi btw nb
   thank god oof ugh yay wow whoa phew yikes alas ouch omg recipient receiver innit mate bro dude man seems apparently sadly unfortunately luckily lately turns one neither either each
 before_name: |
   (<gift> / something|ideas|idea|anything|shopping|one) for

@@ -31,6 +31,7 @@ always: {
   dnt: do not, doent: does not, doest: does not, ppl: people, atm: right now,
   imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
   aswell: as well, aslo: also, alos: also, tha: you, yuh: you, whaddya: what do you, whaddaya: what do you, ideaz: ideas, prezzies: presents, mair: more,
+  mor: more, shoud: should, woud: would, numbr: number, adors: adores, undr: under, arond: around, diff: different,
   thn: than, nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
   isnae: is not, wisnae: was not, wasnae: was not, hasnae: has not, couldnae: could not, didnae: did not, cnt: can not,
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes", yh: "yes",
@@ -38,6 +39,7 @@ always: {
 # Words in their own right, unless one of the words on the right follows.
 depending:
   nae: ["no", more mair]
+  nee: ["no", more mair]
   ill: [i will, take go have get finish come think be do buy pick choose decide pass need just]
   well: [we will, take go have]
   id: [i would, like love prefer rather say]
@@ -51,7 +53,8 @@ between:
   then: [than, more less cheaper rather other higher lower, ""]
   me: [my, for, mum mam mom dad nan nana gran grandad sister brother wife husband missus mate son daughter auntie uncle]
   "4": [for, gift present prezzie pressie ideas something, my me mum mom dad his her our a]
-  nee: ["no", ", ;", more mair]
+  none: [known, also better, as]
+  too: [to, allergic, ""]
   ❤: [loves, he she they i dad mum mom who, ""]
   ♥: [loves, he she they i dad mum mom who, ""]
   to: [too, way far has got is are, many much expensive pricey]
@@ -72,7 +75,10 @@ often_mistyped: >
   daughter colleague girlfriend boyfriend husband grandmother grandfather granddaughter coworker roommate birthday
   anniversary christmas allergic vegetarian dislikes something expensive remember teacher dollars already present
   graduation retirement interested obsessed cheaper the and like love hate gift ideas anymore either really absolutely
-  nickname doesnt
+  nickname doesnt not more less than then longer never used adores adore what should would could want need please number
+  lately recently stopped started interest stand enjoy keen into with about have has owns called known goes prefers bored
+  else none neither other different person thanks yes also very much spend suggest looking choose take first anything
+  nothing definitely
 # What a bilingual shopper calls people in the middle of an English sentence.
 borrowed: {
   母: mother, 母親: mother, 母さん: mother, お母さん: mother, ママ: mother, 父: father, 父親: father, 父さん: father,
