@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from giftgenius.language.terms import terms, words
 
-_UNIT = r"[人個つ本枚](?!目)|[分秒時日年円歳回]| ?(?:of th|sec|min|moment|hour|day|year)"
+_UNIT = r"[人個つ本枚](?!目)|[分秒時日年円歳回]| ?(?:of th(?:em|ese|ose)|sec|min|moment|hour|day|year)"
 _UNCOUNTED = re.compile(rf"(?<![$£€¥\d])(?<!\d[.,])\d++(?!{_UNIT}|[.,]\d)")
 """2人目 is a place in the list, but 2人 and "2 of them" are amounts."""
 

@@ -7,6 +7,7 @@ from giftgenius.language.lexicon import LANGUAGES, load
 
 Cue = Literal[
     "taking",
+    "wishing",
     "correction",
     "farewell",
     "musing",

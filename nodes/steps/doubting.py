@@ -24,7 +24,8 @@ def check_for_an_allergy(scene: Scene, in_hand: Person | None) -> None:
         return
     if not (person := _whom_it_concerns(scene, text, in_hand)):
         return
-    mistaken = (*_NO_BUSINESS, "recall", "open_question") if cued("reminding", text) else _NO_BUSINESS
+    is_no_question = cued("reminding", text) or (reading.intent("open_question") and text[-1] not in "?？")
+    mistaken = (*_NO_BUSINESS, "recall", "open_question") if is_no_question else _NO_BUSINESS
     allergens = _unknown_allergens(scene, person, text)
     is_idle = all(intent.act in mistaken for intent in reading.intents)
     if allergens and (is_idle or sounds_like_an_allergy(scene, text)):

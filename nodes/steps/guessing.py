@@ -44,6 +44,9 @@ class Background:
     def is_for_now(self, text: str) -> bool:
         return cued("for_now", text)
 
+    def is_a_wish(self, text: str) -> bool:
+        return cued("wishing", text)
+
     def is_for_oneself(self, text: str) -> bool:
         return cued("for_oneself", text)
 

@@ -4,6 +4,7 @@ from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Mention, Reading, Situation
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import cued
+from giftgenius.nodes.steps.guessing import people_in
 
 
 def without_a_stranger(scene: Scene, reading: Reading, words: str, situation: Situation) -> Reading:
@@ -16,6 +17,8 @@ def without_a_stranger(scene: Scene, reading: Reading, words: str, situation: Si
         return reading
     if name := _known_name(mention, words, situation):
         return reading.but(recipient=Mention(label=name, name=name))
+    if known := _known_instead(scene, mention, words):
+        return reading.but(recipient=known, people=tuple(each for each in reading.people if each != known))
     return reading.but(recipient=None) if _is_of_a_title(mention, words, situation) else reading
 
 
@@ -32,6 +35,15 @@ def _known_name(mention: Mention, words: str, situation: Situation) -> str | Non
     label = mention.label.casefold()
     is_bare = not (mention.name or mention.of or mention.another or f"my {label}" in words.casefold())
     return next((name for name in situation.names if is_bare and name.casefold() == label), None)
+
+
+def _known_instead(scene: Scene, stranger: Mention, words: str) -> Mention | None:
+    """The capital of "Address it to my mate Ken" names nobody."""
+    is_only_a_capital = not stranger.relation and words.startswith(stranger.label)
+    named = people_in(scene, words) if is_only_a_capital else []
+    is_known = len(named) == 1 and who_could_be(named[0], scene.profile.people)
+    is_asked_for = scene.talk.asked and scene.talk.asked.kind == "recipient"
+    return named[0] if is_known and is_asked_for else None
 
 
 def _is_of_a_title(mention: Mention, words: str, situation: Situation) -> bool:

@@ -18,6 +18,7 @@ from tests.memory.test_second_reading import held
         ("I can't honestly say yes", ["milk"]),
         ("Yes, he is allergic to milk", ["milk"]),
         ("Yeah nah", ["milk"]),
+        ("No, I'm sure", ["milk"]),
         ("I nearly said yes, but no", ["milk"]),
         ("Did I say yes?", ["milk"]),
         ("先生がいいと言うなら、はい", ["milk"]),
@@ -111,6 +112,26 @@ def test_an_allergy_in_a_question_or_an_apology_is_not_lost(shopper, text):
     if shopper.start(text).awaiting == "details":
         shopper.say("yes")
     assert held(shopper)["allergies"] == ["walnuts"]
+
+
+@pytest.mark.parametrize(
+    ("text", "after"),
+    [
+        (
+            "私も今思い出したんですけど、小麦のアレルギーもあります",
+            {"interests": ["ゴルフ"], "allergies": ["小麦"]},
+        ),
+        ("釣りも好きなんです、言い忘れて", {"interests": ["ゴルフ", "釣り"]}),
+    ],
+)
+def test_what_the_shopper_had_forgotten_to_say_is_about_the_recipient(shopper, text, after):
+    shopper.start("父はゴルフが好きです", text)
+    assert held(shopper) == after
+
+
+def test_a_capital_before_a_known_person_names_nobody(shopper):
+    shopper.start("My friend Ken likes golf")
+    assert shopper.start("I need a gift", "Address it to my mate Ken").recipient.interests == ["golf"]
 
 
 def test_news_of_somebody_known_brings_no_question_about_a_gift(shopper):

@@ -18,7 +18,17 @@ def settled(message: Message, reading: Reading) -> Reading:
         intents = [each.but(act=instead, text=None) if each.act == "choose" else each for each in intents]
         if instead == "more_like" and any(each.act == instead and each.pick != Pick() for each in intents):
             intents = [each for each in intents if each != Intent(act="more_like", pick=Pick())]
+    if _only_insists(message, reading):
+        return reading.but(intents=(Intent(act="no"),))
     return reading.but(intents=tuple(intent for intent in intents if _stands(message, reading, intent)))
+
+
+def _only_insists(message: Message, reading: Reading) -> bool:
+    """ "No, I'm sure" is a no. It takes a "yes" or a "go ahead" to take one back."""
+    is_both = [intent.act for intent in reading.intents][:1] == ["no"] and reading.intent("yes")
+    return bool(is_both) and not (
+        reading.intent("checkout") or phrases("acts.reversals").first(message.words)
+    )
 
 
 def _instead_of_choosing(message: Message, reading: Reading) -> Act | None:

@@ -59,6 +59,8 @@ def _narrates(message: Message, hit: Hit, tail: Ending) -> bool:
     """The 忘れて of 忘れてて and of 誕生日を忘れて、怒られた joins the clauses of a story."""
     if message[hit.end - 1].lemma in ("てる", "でる"):
         return True
+    if hit.label == "forget_fact" and message[hit.start - 1].has("動詞"):  # 言い忘れて
+        return True
     sentence = message.sentence(hit.start)
     gives_a_reason = tail.end > hit.end and cues("acts", "because").before(message, tail.end)
     if gives_a_reason and hit.label in ("undo", "start_over", "cancel"):  # 母が地元に戻るので

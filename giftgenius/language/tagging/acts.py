@@ -16,10 +16,10 @@ _MISTAKEN: tuple[Act, ...] = (
 """What the rules fall back on, or take idioms for."""
 _HARMLESS: tuple[Act, ...] = ("find_gift", "same_person", "greet", "thanks", "small_talk")
 _STEERING: tuple[Act, ...] = (
-    "pricier", "cheaper", "what_if", "reject_all", "details", "why_not", "wishlist_add",
+    "pricier", "cheaper", "what_if", "reject_all", "details", "why_not", "wishlist_add", "show_again",
 )  # fmt: skip
 """With no list open, "$40 and no more dear" steers nothing."""
-_FORGET = re.compile("forget|(?<![いえき])忘れ", re.IGNORECASE)
+_FORGET = re.compile("forget|忘れ", re.IGNORECASE)
 """That asks for an erasure, whereas "take milk off his allergies" may only tell that one has ended."""
 _STILL_ASKING = re.compile(r"([?？]|(とか|など|かな|っけ)\W*)\s*$")
 """An example after a question is no answer to it: 母にアレルギーはある？卵とか"""
@@ -50,8 +50,7 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
     if ruled.intent("no"):
         return tagged.surely("no", "nobody_listed")
     if ruled.intent("forget_fact"):
-        is_told = tagged.of("lifted") or (tagged.facts(CERTAIN) and "忘れ" in text)  # 言い忘れて
-        return tagged.surely("news") and bool(is_told) and not _FORGET.search(text)
+        return tagged.surely("news") and bool(tagged.of("lifted")) and not _FORGET.search(text)
     if any(intent.pick and intent.pick.words for intent in ruled.intents):
         return False
     if ruled.intent("recall") and _STILL_ASKING.search(text):
@@ -59,19 +58,19 @@ def may_overrule(text: str, ruled: Reading, tagged: Tagged) -> bool:
         return tagged.surely("find_gift") and bool(is_a_request)
     if ruled.intent("recall") and tagged.surely("news") and tagged.facts(CERTAIN):
         return True  # 何だっけ、ああそうだ、母はゴルフが好き
-    if ruled.intent("open_question") and tagged.surely("find_gift") and tagged.of("who"):
+    if ruled.intent("open_question") and tagged.of("who") and _is_only_put_as_a_question(tagged):
         return True
-    if (
-        ruled.intent("open_question")
-        and tagged.surely("nickname")
-        and tagged.of("who")
-        and tagged.of("alias")
-    ):
-        return True  # "Can you save Ted as a nickname for Edward?"
     if ruled.intent("wishlist_show"):  # "Amara's favourites? Knitting, easily"
         return tagged.surely("news") and bool(tagged.facts(CERTAIN))
     is_firm = any(intent.act not in _HARMLESS for intent in ruled.intents)
     return tagged.purpose != "other" and (not is_firm or tagged.sureness >= CERTAIN)
+
+
+def _is_only_put_as_a_question(tagged: Tagged) -> bool:
+    """ "Can you save Ted as a nickname for Edward?", "Would it help to know that Dad owns a kayak?" """
+    is_a_naming = tagged.surely("nickname") and bool(tagged.of("alias"))
+    is_news = tagged.surely("news") and bool(tagged.facts(CERTAIN))
+    return tagged.surely("find_gift") or is_a_naming or is_news
 
 
 def with_purpose(text: str, reading: Reading, tagged: Tagged, situation: Situation) -> Reading:

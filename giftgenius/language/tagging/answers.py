@@ -1,6 +1,5 @@
 """An answer to the open question, without what the rules made of the chatter around it."""
 
-import re
 from dataclasses import dataclass
 
 from giftgenius.domain.moves import informs
@@ -33,7 +32,7 @@ EXPECTED: dict[Question | None, tuple[Purpose, ...]] = {
 _ALIKE: dict[Question | None, tuple[Purpose, ...]] = {
     "confirm": ("no", "nobody_listed"),
     "option": ("nobody_listed", "no"),
-    "interests": ("dont_know", "no"),
+    "interests": ("dont_know", "no", "nobody_listed"),
 }
 """As answers to that question, they all mean the first."""
 _ACTS: dict[Purpose, Act] = {"yes": "yes", "no": "no", "nobody_listed": "no", "dont_know": "dont_know"}
@@ -44,9 +43,6 @@ _BESIDE_A_NUMBER: tuple[Act, ...] = (*_CHATTER, "details", "later", "find_gift")
 _BESIDE_A_YES: tuple[Act, ...] = (*_CHATTER, "choose", "thanks", "greet", "small_talk")
 _DECLINING: tuple[Act, ...] = ("reject", "reject_all", "show_more", "details")
 _OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
-_WISHING = re.compile(
-    r"\b(want|get|give|buy|show|find|have|sell|look)|欲し|ほし|あげ|贈|探|あり|ある|見せ", re.IGNORECASE
-)
 
 
 def is_plain(text: str, reading: Reading, situation: Situation) -> bool:
@@ -91,7 +87,7 @@ class Answer:
         if rest.but(wants=(), claims=reading.facts) != reading.only():
             return reading
         seen = [span.text for span in self.tagged.of("like") if span.sureness >= WORTH_ASKING]
-        wished = [] if _WISHING.search(self.text) else list(reading.wants)
+        wished = [] if context.is_a_wish(self.text) else list(reading.wants)
         named = seen if seen and not reading.wants else wished
         liked = [each for each in named if context.is_a_pastime(each) or context.is_a_food(each)]
         claims = tuple(Claim(kind="likes", value=each, quote=self.text) for each in liked)
@@ -107,23 +103,24 @@ class Answer:
 
     def _choice(self, bare: Reading) -> Reading | None:
         chosen, is_of_gifts = bare.intent("choose"), self.situation.asked == "choice"
-        is_certain = self.tagged.sureness >= CERTAIN
         bare = bare.but(claims=tuple(claim for claim in bare.claims if not self._is_the_choice(claim)))
         if chosen and _is_placed(chosen):
             return bare if is_of_gifts else _without(bare, _BESIDE_A_NUMBER)
-        wants = tuple(want for want in bare.wants if not (is_certain and self.tagged.passes_over(want)))
-        unasked: tuple[Act, ...] = () if self.text.endswith(("?", "？")) else ("details",)
-        idle = (
-            ((*unasked, *_CHATTER, "find_gift") if is_of_gifts else (*_BESIDE_A_NUMBER, "no"))
-            if is_certain
-            else ()
-        )
-        rest = _without(bare, ("choose", *idle)).but(wants=wants)
+        rest = _without(bare, ("choose",))
+        if self.tagged.sureness >= CERTAIN:
+            rest = _without(rest, self._beside_a_gift() if is_of_gifts else (*_BESIDE_A_NUMBER, "no"))
+            rest = rest if is_of_gifts else rest.but(claims=tuple(c for c in rest.claims if c.kind != "age"))
+            rest = rest.but(wants=tuple(want for want in rest.wants if not self.tagged.passes_over(want)))
         place = place_in(self.text, self.situation.shown)
-        if not place or not (chosen or _without(rest, ("gift_wrap", "checkout")) == rest.only()):
+        is_all = _without(rest, ("gift_wrap", "checkout")).but(claims=rest.facts) == rest.only()
+        if not place or not (chosen or is_all):
             return None
         choice = (chosen or Intent(act="choose")).but(pick=Pick(position=place))
         return rest.but(intents=(choice, *rest.intents))
+
+    def _beside_a_gift(self) -> tuple[Act, ...]:
+        unasked: tuple[Act, ...] = () if self.text.endswith(("?", "？")) else ("details",)
+        return (*unasked, *_CHATTER, "find_gift")
 
     def _is_the_choice(self, claim: Claim) -> bool:
         """ "I love the chess set, I'll take it" tells no liking of anybody's."""

@@ -23,5 +23,8 @@ class Context(Protocol):
     def is_for_now(self, text: str) -> bool:
         """Whether the message says "this time"."""
 
+    def is_a_wish(self, text: str) -> bool:
+        """Whether the message has a word such as "want" or "buy"."""
+
     def is_for_oneself(self, text: str) -> bool:
         """Whether the message says that the gift is for the shopper."""

@@ -9,7 +9,8 @@ from giftgenius.language.tagging import extent
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.sightings import KINDS, Sighting, sightings
 from giftgenius.language.tagging.strays import Strays
-from giftgenius.language.tagging.tagger import SURE, Tagged, inside, meet
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, Tagged, inside, meet
+from giftgenius.language.terms import terms
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,17 @@ class Evidence:
                 yield claim.quote
         yield from (agreement.quote for agreement in self.ruled.agreements)
         is_personal = self.tagged.of("who") or any(claim.kind == "gender" for claim in self.ruled.claims)
-        is_news = self.tagged.surely("news") and (
-            is_personal or self.is_asked_for or not self.tagged.of("like")
-        )
+        is_told = is_personal or self.is_asked_for or self._is_an_afterthought()
+        is_news = self.tagged.surely("news") and (is_told or not self.tagged.of("like"))
         yield from () if is_news else self.ruled.wants
+
+    def _is_an_afterthought(self) -> bool:
+        """ "Ditto gardening, loves it" is no wish for a product, as a bare "gardening" may be."""
+        liked = [span.text for span in self.tagged.of("like") if span.sureness >= CERTAIN]
+        is_bare = len(terms(self.text)) <= len(terms(" ".join(liked)))
+        is_a_taste = all(self.context.is_a_pastime(each) or self.context.is_a_food(each) for each in liked)
+        return (
+            bool(liked)
+            and is_a_taste
+            and not (is_bare or self.is_steering or self.context.is_a_wish(self.text))
+        )

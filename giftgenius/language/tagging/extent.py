@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from giftgenius.language.english.vocabulary import word_set
 from giftgenius.language.tagging.context import Context
-from giftgenius.language.tagging.tagger import CERTAIN, Span, Tagged, inside
+from giftgenius.language.tagging.tagger import CERTAIN, SURE, Span, Tagged, inside
 from giftgenius.language.terms import key, terms
 
 _JOINED = re.compile(r" and | n |&", re.IGNORECASE)
@@ -42,6 +42,8 @@ def is_too_much(value: str, span: Span, tagged: Tagged, context: Context) -> boo
         return True  # The rules took the whole clause.
     if _AN_IDIOM.search(extra.before) and span.sureness >= CERTAIN:
         return True
+    if any(inside(other.text, extra.after) for other in tagged.facts(SURE) if other.label != span.label):
+        return True  # "Fishing now instead of yoga"
     if any(context.is_a_thing(words.replace(span.text.lower(), "")) for words in extra):
         return False
     if _QUALIFYING.search(extra.before) or tagged.half_sees(extra.before):

@@ -85,7 +85,7 @@ class Weighing(Evidence):
         if not self.is_clear(new) or (self._is_contrast and key(old.value) == key(new.claim.value)):
             return False
         if old.kind == "owns":
-            is_no_belonging = new.span.label == "allergy" or self.context.is_a_pastime(old.value)
+            is_no_belonging = new.claim.kind == "allergy" or self.context.is_a_pastime(old.value)
             is_another = is_no_belonging or not inside(old.value, new.claim.value)
             return is_another and new.is_certain
         if not old.lasting:

@@ -4,8 +4,9 @@ import re
 
 from giftgenius.domain.groups import is_a_group
 from giftgenius.domain.people import WITNESSES, relation_to_shopper
-from giftgenius.domain.reading import Intent, Mention, Reader, Reading, Situation
+from giftgenius.domain.reading import Claim, Intent, Mention, Reader, Reading, Situation
 from giftgenius.language.japanese.nicknames import bare_nickname
+from giftgenius.language.lexicon import load
 from giftgenius.language.sudachi import may_be_a_name
 from giftgenius.language.tagging.acts import ANSWERS
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, inside
@@ -76,7 +77,7 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     return ruled.but(recipient=person)
 
 
-def with_own_claims(reading: Reading, tagged: Tagged) -> Reading:
+def with_own_claims(text: str, reading: Reading, tagged: Tagged) -> Reading:
     """What the rules filed under the recipient by another mention, or under the doctor who said so."""
     named = reading.recipient
 
@@ -87,8 +88,20 @@ def with_own_claims(reading: Reading, tagged: Tagged) -> Reading:
         is_the_same = (person.relation, person.name) == (named.relation, named.name)
         return is_the_same or (is_a_witness and tagged.ignores(person.label))
 
-    claims = (claim.but(about=None) if is_theirs(claim.about) else claim for claim in reading.claims)
+    claims = (
+        claim.but(about=None) if is_theirs(claim.about) or _is_only_reported(claim, text, tagged) else claim
+        for claim in reading.claims
+    )
     return reading.but(claims=tuple(claims), people=tuple(p for p in reading.people if not is_theirs(p)))
+
+
+def _is_only_reported(claim: Claim, text: str, tagged: Tagged) -> bool:
+    """私の知る限り、書道が好きです tells no taste of the shopper's."""
+    if not claim.about or claim.about.relation != "self":
+        return False
+    between = text.partition(claim.about.label)[2].rpartition(claim.value)[0]
+    is_seen = any(span.text == claim.value for span in tagged.facts(CERTAIN))
+    return is_seen and re.search(load("ja", "cues")["as_i_know"], between) is not None
 
 
 def read_mention(words: str, situation: Situation, rules: Reader) -> Mention | None:

@@ -56,7 +56,7 @@ class SecondReader:
         name, naming = ruled.recipient and ruled.recipient.name, _NAMING.search(text)
         is_named = name and naming and name in text[naming.end() :]
         reading = ruled if is_named else with_person(ruled, tagged, situation, self.rules)
-        reading = with_own_claims(reading, tagged)
+        reading = with_own_claims(text, reading, tagged)
         is_steering = situation.asked == "choice" and not reading.recipient
         is_asked_for = situation.asked == "interests"
         context = context_of(reading)

@@ -8,6 +8,7 @@ from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged, meet
 
 _OF_A_SUM = ("higher", "lower", "dearer", "greater", "further", "fortune", "超え", "オーバー")
+_ANY_FOOD = ("food", "食べ物", "食物", "食品")
 _LONGEST_NAME = 2
 """Words. "Please take note" holds the name of a thing, but is none."""
 
@@ -49,8 +50,8 @@ class Strays:
     def is_no_gift(self, words: str) -> bool:
         """A doctor who "gave Dad the green light on milk" gave him no lamp."""
         tagged = self.tagged
-        if any(span.label == "lifted" for span in tagged.facts(WORTH_ASKING)):
-            return tagged.passes_over(words)
+        if lifted := [span for span in tagged.facts(WORTH_ASKING) if span.label == "lifted"]:
+            return tagged.passes_over(words) or any(meet(words, span.text) for span in lifted)
         if tagged.purpose == "chat":
             return tagged.sureness >= CERTAIN
         is_a_taste = any(meet(words, span.text) and span.label != "owns" for span in tagged.facts(CERTAIN))
@@ -82,7 +83,7 @@ class Strays:
         )
         is_aside = self.tagged.passes_over(words) or self._is_the_person(words, CERTAIN)
         is_a_thing = self.context.is_a_thing(words) and len(words.split()) <= _LONGEST_NAME
-        is_a_thing &= words.lower() != "food"  # "He has a food allergy: walnuts"
+        is_a_thing &= words.lower() not in _ANY_FOOD  # "He has a food allergy: walnuts"
         return is_found and is_aside and not (is_a_thing or self.context.is_an_allergen(words))
 
     def _is_the_person(self, words: str, sureness: float) -> bool:

@@ -121,6 +121,10 @@ approval> no go: no
 approval> no confirm: no
 approval> no, that's fine: no
 approval> no, go ahead: yes
+approval> No, I'm sure.: no
+approval> nah, all good: no
+confirm> no, that's right: no
+confirm> no, definitely: no
 approval> go for it: yes
 approval> you bet: yes
 confirm> that's a no: no

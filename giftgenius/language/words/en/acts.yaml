@@ -377,6 +377,8 @@ picks:
   dearest: "[the] (priciest|dearest|fanciest / most expensive) [one|option|item|thing] [of them|these|those]"
   it: (it / that|this [one] / those|these)
 # Asked for a yes, a message of nothing but these is one, if it holds any of the first kind.
+# After a "no", only these make the answer a yes.
+reversals: (yes / go ahead|on / do it / confirm|confirmed|approve|approved|proceed)
 assent:
   "yes": |
     (yes|ya|yah|ye|yeha|yse|ok|sure|absolutely|definitely|certainly|totally|exactly|correct|indeed|confirm|confirmed|affirmative)

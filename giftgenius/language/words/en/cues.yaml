@@ -1,5 +1,6 @@
 # Wordings that shade a reading in the light of the conversation. Each is a regular expression, sought in lower case.
 taking: \b(take|buy|order|want|get|have|choose|pick|go with|go for)\b
+wishing: \b(want|get|give|buy|show|find|have|sell|look)
 correction: \b(it'?s for|it is for|this is for|i meant|wrong person)\b
 farewell: \b(bye|goodbye|see (you|ya)|good ?night|that'?s all|that is all)\b
 musing: ^\W*(h+m+|u+m+|e+r+m*|u+h+|lol|ha(ha)+|let me (see|think)|i see)\W*$
@@ -32,7 +33,7 @@ a_taste: \b(lov|lik|enjoy|ador|hat(e|ing)|fond|into|favou?rite|want|eat|fine|ok|
 all_of_them: ^\W*(yes,? |it'?s |they |they'?re |they are )?(both|all)( of them| two| three)?( are| do)?( please| actually)?\W*$
 denial: \b(no|not|never|neither|other|another|different)\b|n't
 at_work: \b(work|office|team|colleague|co-?worker)\b
-a_limit: (?:{sum}) (at (the )?most|or (less|under)|max|tops)|(up to|under|within|at most|no more than) (?:{sum})
+a_limit: (?:{sum}) (at (the )?most|or (less|under)|max|tops)|(spend|up to|under|within|at most|no more than) (?:{sum})
 new_limit: ^(?!.*\bthis\b).*\b(raise|lower|increase|reduce|change|update|set|make|put) (my|our|the (standing|spending|price)) (\w+ )?(limit|cap|ceiling|rule)\b
 no_more_rules: ^\W*(please )?(forget|drop|remove|cancel|clear|delete|scrap|revoke) (all (of )?)?((my|our|the|those) )?(standing )?(rules|agreements)( please)?\W*$
 what_was_suggested: \b(did|have) you (already )?(suggest|recommend|show)|\byour (last |earlier |previous )?(suggestions|recommendations|ideas)\b
