@@ -15,7 +15,7 @@ def without_a_stranger(scene: Scene, reading: Reading, words: str, situation: Si
         return reading.but(recipient=None) if _is_an_opinion(reading, words, situation) else reading
     if who_could_be(mention, scene.profile.people):
         return reading
-    if name := _known_name(mention, words, situation):
+    if name := _known_name(mention, words, situation) or _cut_name(mention, words, situation):
         return reading.but(recipient=Mention(label=name, name=name))
     if known := _known_instead(scene, mention, words):
         return reading.but(recipient=known, people=tuple(each for each in reading.people if each != known))
@@ -35,6 +35,12 @@ def _known_name(mention: Mention, words: str, situation: Situation) -> str | Non
     label = mention.label.casefold()
     is_bare = not (mention.name or mention.of or mention.another or f"my {label}" in words.casefold())
     return next((name for name in situation.names if is_bare and name.casefold() == label), None)
+
+
+def _cut_name(mention: Mention, words: str, situation: Situation) -> str | None:
+    """The dictionary reads 今美咲さん as 今美 and 咲さん."""
+    part = mention.name if mention.name and not mention.name.isascii() else None
+    return next((name for name in situation.names if part and name.endswith(part) and name in words), None)
 
 
 def _known_instead(scene: Scene, stranger: Mention, words: str) -> Mention | None:

@@ -129,6 +129,12 @@ def test_what_the_shopper_had_forgotten_to_say_is_about_the_recipient(shopper, t
     assert held(shopper) == after
 
 
+def test_a_known_name_is_not_cut_in_two(shopper):
+    shopper.start("友人の美咲さんはヨガが好きです")
+    shopper.start("今美咲さんを待ってるところです")
+    assert held(shopper) == {"interests": ["ヨガ"]}
+
+
 def test_a_capital_before_a_known_person_names_nobody(shopper):
     shopper.start("My friend Ken likes golf")
     assert shopper.start("I need a gift", "Address it to my mate Ken").recipient.interests == ["golf"]
