@@ -39,8 +39,10 @@ def _known_name(mention: Mention, words: str, situation: Situation) -> str | Non
 
 def _cut_name(mention: Mention, words: str, situation: Situation) -> str | None:
     """The dictionary reads 今美咲さん as 今美 and 咲さん."""
-    part = mention.name if mention.name and not mention.name.isascii() else None
-    return next((name for name in situation.names if part and name.endswith(part) and name in words), None)
+    part = mention.name
+    if not part or part.isascii() or mention.relation:
+        return None
+    return next((name for name in situation.names if name[1:].endswith(part) and name in words), None)
 
 
 def _known_instead(scene: Scene, stranger: Mention, words: str) -> Mention | None:

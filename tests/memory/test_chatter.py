@@ -135,6 +135,12 @@ def test_a_known_name_is_not_cut_in_two(shopper):
     assert held(shopper) == {"interests": ["ヨガ"]}
 
 
+def test_a_namesake_in_japanese_is_somebody_else(shopper):
+    shopper.start("友人の健さんはヨガが好きです")
+    shopper.start("同僚の健さんは釣りが好きです")
+    assert sorted(person.interests for person in shopper.recipients()) == [["ヨガ"], ["釣り"]]
+
+
 def test_a_capital_before_a_known_person_names_nobody(shopper):
     shopper.start("My friend Ken likes golf")
     assert shopper.start("I need a gift", "Address it to my mate Ken").recipient.interests == ["golf"]

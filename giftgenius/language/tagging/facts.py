@@ -113,6 +113,7 @@ class Weighing(Evidence):
         """News can be asked about. Beside a known thing, a strange word in it is as often slang."""
         is_read = any(new.concerns(old) for old in self.own)
         is_doubtful = not (new.is_certain or any(meet(new.claim.value, want) for want in self.ruled.wants))
+        is_doubtful |= any(claim.kind == "allergy" and new.concerns(claim) for claim in self.own)
         if new.span.label == "like" and is_doubtful and self.context.is_an_allergen(new.claim.value):
             return False  # It may have been named as a danger.
         if is_read or new.span.label == "allergy" or self.ruled.intents or asks_for_ideas(self.ruled):
