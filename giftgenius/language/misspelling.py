@@ -1,11 +1,11 @@
-"""The words for an allergy, put right. A slip in any other word costs a taste, but here it costs safety."""
+"""Slips that cost more than a taste, put right: above all those in the words for an allergy."""
 
 import re
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from giftgenius.language.lexicon import load
+from giftgenius.language.lexicon import LANGUAGES, load
 
 _WORD = re.compile(r"(?<![a-z])[aei][a-z]{4,13}(?![a-z])", re.IGNORECASE)
 _DOUBLED = re.compile(r"(.)\1+")
@@ -15,8 +15,9 @@ _DOUBLED = re.compile(r"(.)\1+")
 def respelt(text: str) -> str:
     japanese = load("ja", "misspelling")
     text = _WORD.sub(_in_english, re.sub(japanese["slips"], japanese["word"], text, flags=re.IGNORECASE))
-    for slip, word in load("en", "misspelling")["in_place"].items():
-        text = re.sub(slip, word, text, flags=re.IGNORECASE)
+    for language in LANGUAGES:
+        for slip, word in load(language, "misspelling")["in_place"].items():
+            text = re.sub(slip, word, text, flags=re.IGNORECASE)
     return text
 
 

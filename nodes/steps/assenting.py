@@ -3,7 +3,7 @@
 from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Act, Claim, Intent, Reading
-from giftgenius.language.assent import answer_in
+from giftgenius.language.assent import answer_in, may_agree
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.guessing import Background
 
@@ -16,10 +16,12 @@ _CHATTER: tuple[Act, ...] = (
 def with_assent(scene: Scene, reading: Reading, words: str) -> Reading:
     """An erasure, a waiver and an order are not asked about here: each needs a yes and nothing else."""
     asked = scene.talk.asked
-    is_open = asked and asked.kind == "confirm" and asked.topic in ("change_fact", "same_person")
-    if not is_open or reading == reading.only("no") or not (answer := answer_in(words)):
+    if not asked or asked.topic not in ("change_fact", "same_person") or reading == reading.only("no"):
         return reading
-    if answer == "yes" and asked and any(_denies(claim, asked, scene) for claim in reading.facts):
+    is_a_taste = asked.changes and all(change.kind != "allergy" for change in asked.changes)
+    is_agreed = is_a_taste and reading == reading.only() and may_agree(words)  # そうじゃそうじゃ
+    answer: Act | None = answer_in(words) or ("yes" if is_agreed else None)
+    if not answer or (answer == "yes" and any(_denies(claim, asked, scene) for claim in reading.facts)):
         return reading
     named = reading.recipient
     is_somebody = named and (

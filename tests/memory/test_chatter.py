@@ -141,6 +141,20 @@ def test_a_namesake_in_japanese_is_somebody_else(shopper):
     assert sorted(person.interests for person in shopper.recipients()) == [["ヨガ"], ["釣り"]]
 
 
+def test_a_learners_japanese_is_read(shopper):
+    shopper.start("父は卵アレルギーです")
+    shopper.start("父 は 卵 アレルギー で は ない です。", "はい")
+    second = shopper.start("父へのプレゼントを探しています。ゴルフが好きです。予算は15000円").suggestions[1]
+    assert shopper.say("2ばんを かいたいです").selected_id == second.id
+    assert held(shopper) == {"interests": ["ゴルフ"]}
+
+
+def test_for_me_before_a_title_buys_nothing_for_the_shopper(shopper):
+    second = shopper.start("A gift for Dad, who likes golf, up to $90").suggestions[1]
+    assert shopper.say(f"For me the {second.title}, please").selected_id == second.id
+    assert held(shopper) == {"interests": ["golf"]}
+
+
 def test_a_capital_before_a_known_person_names_nobody(shopper):
     shopper.start("My friend Ken likes golf")
     assert shopper.start("I need a gift", "Address it to my mate Ken").recipient.interests == ["golf"]

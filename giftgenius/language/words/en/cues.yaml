@@ -23,7 +23,7 @@ reminding: \b(did|have) i( not)? (already |ever )?(mention|say|said|tell|told)|\
 # What is left without these may be a statement.
 preamble: ^(are|were) you aware( that)?\b(?! (of|if|wh))|\blet me (check|see|look)\b[^.,…]*[.,…]+ *(yes|yep|ok|okay|right),|(?<=\w, )(actually,? )?scratch that,(?=.*al+er[gj])|^where do i (even )?(start|begin) with\b|^(oh,? )?(did|have) (i( not| ever| already)? (mention(ed)?|say|said|tell you|told you)|you know)( that| how much)?\b(?! (wh|how|if|any|about))|\bwhat was it\b.{0,15}?\boh,? (yes|yeah|right)\b\W*|\b(wait|hang on), (let me (check|think|see), )?(yes,)?
 suits_me: \b(good|fine|ok|okay|alright|right|perfect|great|works?|enough|do|does it|much) (for|with|by) me\b
-for_oneself: \bmyself\b|\b(it|this)('?s| is) for me\b|\b(gift|present|treat|one|something|shopping|buying)('s| is)? (actually |really |just )?for me\b|^\W*((no|oh|well|actually|just|sorry)\W+)*(for )?me\b
+for_oneself: \bmyself\b|\b(it|this)('?s| is) for me\b|\b(gift|present|treat|one|something|shopping|buying)('s| is)? (actually |really |just )?for me\b|^\W*((no|oh|well|actually|just|sorry)\W+)*(for )?me\b(?! (is|it|the|number|\d))
 quoting: \b(said|says|told|tells|wrote|texted|not me|i meant?)\b|["“]
 # Of a message that goes on from the last one.
 mistake: \b(i meant?|my mistake|wrong (person|one))\b|^(no|sorry|oops|actually|wait)\b.*\bnot\b|, not\b|^not\b.*,|^(no|sorry|oops),? (it'?s|it is|make that)\b

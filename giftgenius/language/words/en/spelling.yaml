@@ -32,7 +32,7 @@ always: {
   imo: i think, obv: obviously, obvs: obviously, yas: "yes", oki: ok, ooh: oh, ohh: oh, oooh: oh, hmmm: hmm, umm: um, uhh: uh,
   aswell: as well, aslo: also, alos: also, tha: you, yuh: you, whaddya: what do you, whaddaya: what do you, ideaz: ideas, prezzies: presents, mair: more,
   mor: more, shoud: should, woud: would, numbr: number, adors: adores, undr: under, arond: around, diff: different,
-  insted: instead, allways: always, thn: than, nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
+  nad: and, annd: and, insted: instead, allways: always, thn: than, nowt: nothing, owt: anything, summat: something, dinnae: do not, disnae: does not, doesnae: does not, cannae: can not,
   isnae: is not, wisnae: was not, wasnae: was not, hasnae: has not, couldnae: could not, didnae: did not, cnt: can not,
   yep: "yes", yup: "yes", yea: "yes", yeh: "yes", aye: "yes", yess: "yes", yesss: "yes", yh: "yes",
 }
