@@ -59,7 +59,8 @@ def read_both_ways(scene: Scene, words: str, situation: Situation) -> Reading:
     """What is left around an address is no sentence, and so is for the rules alone."""
     if (reader := scene.services.second_reader) and not references.find(scene.text, "address"):
         reading = reader.read(words, situation, partial(_background, scene))
-        if not reading.intent("yes") or _is_yes_enough(scene.talk.asked, words, reader):
+        is_weak_yes = reading.intent("yes") and not _is_yes_enough(scene.talk.asked, words, reader)
+        if not is_weak_yes and not (reading.intent("no") and _is_a_costly_guess(scene.talk.asked, words)):
             return reading
     return scene.services.reader.read(words, situation)
 
@@ -99,6 +100,11 @@ def _background(scene: Scene, reading: Reading) -> Background:
         return any(scene.same_thing(each, value) for each in held)
 
     return Background(is_held)
+
+
+def _is_a_costly_guess(asked: Asked | None, words: str) -> bool:
+    """A no to "the same person?" begins a second one, with none of the first one's allergies."""
+    return bool(asked and asked.topic == "same_person") and not cued("denial", words)
 
 
 def _is_yes_enough(asked: Asked | None, words: str, reader: SecondReader) -> bool:

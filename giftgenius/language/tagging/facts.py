@@ -112,7 +112,8 @@ class Weighing(Evidence):
     def _may_add(self, new: Sighting) -> bool:
         """News can be asked about. Beside a known thing, a strange word in it is as often slang."""
         is_read = any(new.concerns(old) for old in self.own)
-        is_doubtful = not (new.is_certain or any(meet(new.claim.value, want) for want in self.ruled.wants))
+        is_meant = new.is_certain and (is_read or self.is_asked_for or len(self.sure) > 1)
+        is_doubtful = not (is_meant or any(meet(new.claim.value, want) for want in self.ruled.wants))
         is_doubtful |= any(claim.kind == "allergy" and new.concerns(claim) for claim in self.own)
         if new.span.label == "like" and is_doubtful and self.context.is_an_allergen(new.claim.value):
             return False  # It may have been named as a danger.

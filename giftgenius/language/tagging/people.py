@@ -69,9 +69,8 @@ def with_person(ruled: Reading, tagged: Tagged, situation: Situation, rules: Rea
     asks = any(i.person for i in ruled.intents) and not _is_news(tagged)
     is_aside = asks or ruled.people or any(claim.about for claim in ruled.claims)
     # After "what does he like?", anybody who is named is a witness.
-    is_witness = situation.asked in ("interests", "budget") or (
-        person.relation in WITNESSES and tagged.of("allergy")
-    )
+    is_an_answer = situation.asked in ("interests", "budget") and (ruled.facts or not tagged.of("allergy"))
+    is_witness = is_an_answer or (person.relation in WITNESSES and tagged.of("allergy"))
     if is_aside or is_witness or not _is_somebody(person, situation):
         return ruled
     return ruled.but(recipient=person)

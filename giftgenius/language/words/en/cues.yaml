@@ -31,7 +31,7 @@ likewise: ^(oh,? )?(and|also|plus)\b(?!.*\b(for|now|next)\b)|\b(too|as well|also
 a_taste: \b(lov|lik|enjoy|ador|hat(e|ing)|fond|into|favou?rite|want|eat|fine|ok|bak|cook)
 # Answers to "which one do you mean?".
 all_of_them: ^\W*(yes,? |it'?s |they |they'?re |they are )?(both|all)( of them| two| three)?( are| do)?( please| actually)?\W*$
-denial: \b(no|not|never|neither|other|another|different)\b|n't
+denial: \b(no+|nope|na[ehwy]|nuh|negative|not|never|neither|none|other|another|different|else|wrong)\b|n't
 at_work: \b(work|office|team|colleague|co-?worker)\b
 a_limit: (?:{sum}) (at (the )?most|or (less|under)|max|tops)|(spend|up to|under|within|at most|no more than) (?:{sum})
 new_limit: ^(?!.*\bthis\b).*\b(raise|lower|increase|reduce|change|update|set|make|put) (my|our|the (standing|spending|price)) (\w+ )?(limit|cap|ceiling|rule)\b
