@@ -8,12 +8,14 @@ from typing import Literal
 from giftgenius.language.lexicon import LANGUAGES, load
 
 _CLAUSE_END = re.compile(r"[,.;:!?、。！？…]|\bbut\b")
+_LONGEST = 300
+"""Characters. A longer message is about more than the question."""
 
 
 def answer_in(text: str) -> Literal["yes", "no"] | None:
     """The last word counts: "I had to think, but yes" is a yes, and "yes, I think" is no answer."""
     plain = _plain(text)
-    if _pattern("condition").search(plain):
+    if len(plain) > _LONGEST or _pattern("condition").search(plain):
         return None
     if any(map(_is_only_a_tail, _after("no", plain))):
         return "no"

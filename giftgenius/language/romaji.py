@@ -12,7 +12,8 @@ _JAPANESE = "ぁ-ゖァ-ヺー々一-鿿"
 _WORD = re.compile(r"(?<!\w)[A-Za-z][a-zāīūēō'-]*(?!\w)")
 """It stands apart, unlike the brand in 娘はNiziUが好き."""
 _SYLLABLES = re.compile(
-    r"(?:n'?|(?:([kstpgzdbf])(?=\1)|t(?=ch))?(?:[kgnhbpmrst]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueo]-?)+"
+    r"(?:n'|n(?![aiueoy'])|"
+    r"(?:([kstpgzdbf])(?=\1)|t(?=ch))?(?:[kgnhbpmrst]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueo]-?)+"
 )
 _GAP = re.compile(rf"(?<=[{_JAPANESE}]) +| +(?=[{_JAPANESE}])")
 _ONLY_QUOTED = re.compile(r'[ぁ-ゖ]\W*$|[「"“]')

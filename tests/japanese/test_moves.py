@@ -181,6 +181,7 @@ def test_a_watched_price_is_no_budget(read):
         ("ラッピングはもうしなくていいです", "gift_wrap", None, True),
         ("お酒は誰にも贈らないで", "avoid", "お酒", False),
         ("お酒禁止のルールを取り消して", "avoid", "お酒", True),
+        ("お酒はもう解禁でいいです", "avoid", "お酒", True),
         ("日本語で返事して", "language", "ja", False),
     ],
 )

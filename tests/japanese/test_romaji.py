@@ -40,3 +40,8 @@ def test_other_latin_words_are_left_alone(text, language):
 
 def test_one_word_is_japanese_only_in_a_japanese_conversation():
     assert [in_japanese_script("hai", language) for language in ("en", "ja")] == ["hai", "はい"]
+
+
+def test_a_long_word_that_is_nearly_romaji_is_left_as_typed():
+    word = "nanya" * 40 + "masuq"
+    assert in_japanese_script(f"haha wa {word} ga suki", "ja") == f"母は{word}が好き"

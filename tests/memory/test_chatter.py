@@ -84,6 +84,13 @@ def test_romaji_is_remembered_in_the_words_that_were_typed(shopper):
     assert mother.statements[0].quote == "haha wa gorufu ga suki desu"
 
 
+def test_what_was_told_in_romaji_can_be_forgotten_without_a_trace(shopper):
+    shopper.start("haha wa gorufu ga suki desu")
+    assert "gorufu" in str(shopper.app.export(shopper.user_id))
+    shopper.start("母のゴルフのことは忘れて")
+    assert "gorufu" not in str(shopper.app.export(shopper.user_id))
+
+
 def test_two_letters_swapped_do_not_turn_a_dislike_into_a_liking(shopper):
     shopper.start("Dad is nto a fan of candles")
     assert held(shopper) == {"dislikes": ["candles"]}

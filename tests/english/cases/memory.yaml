@@ -19,6 +19,11 @@ stop remembering stuff about me: stop_remembering
 you can remember things again: start_remembering
 back on the record: start_remembering
 never go above $100: rule max_price 100
+From now on never spend more than $70 on anything: rule max_price 70
+never pay over $70 per gift: rule max_price 70
+As a rule I don't spend more than $70 on a present: rule max_price 70
+Cap all gifts at $70: rule max_price 70
+From now on $70 max per person: rule max_price 70
 from now on keep everything under 50 quid: rule max_price 50
 no alcohol for anyone, ever: rule avoid alcohol
 always gift wrap: rule gift_wrap
@@ -73,6 +78,7 @@ my max is always $50: rule max_price 50
 always keep it under 40: rule max_price 40
 from now on always wrap my gifts: rule gift_wrap
 you don't need to wrap things anymore: revoke gift_wrap
+I no longer want everything wrapped: revoke gift_wrap
 drop the no alcohol rule: revoke avoid alcohol
 I don't want you to store anything about me: stop_remembering
 what data do you have on me: list_people

@@ -13,6 +13,8 @@ rules:
     (forget|drop|remove|cancel|lift|scrap|delete|revoke) the|my|that [always] [gift] wrap|wrapping rule|agreement|thing
     (do not / no need to) [gift] wrap [everything|things|gifts] (any more / from now on / by default / every time)
     never [gift] wrap *
+    i|we no longer want|need (everything|things / [all] [my] gifts) [gift] wrapped
+    i|we do not want|need (everything|things / [all] [my] gifts) [gift] wrapped any more
   language revoked: |
     (stop / no need to) [always] reply+|answer+|speak+|write+|respond+|use+ [to me] [in] <language> *
     (forget|drop|remove|cancel|lift|scrap|delete|revoke) the|my|that <language> rule|agreement
@@ -22,15 +24,16 @@ rules:
     {text} is|are (ok|fine|allowed) (again / now / from now on / for everyone|anyone [now|again])
     you can suggest|show|include {text} again
   max_price: |
-    [<you> / i|we / i|we will] never [ever] [want to / let me] [go|spend|pay|suggest|show|recommend|offer] [me] [anything|gifts|things|something] [that costs] (above|over|exceed|beyond|past / more than) {price} [on a|one gift|present] [<anyone>] [<always>]
+    [<you> / i|we / i|we will] never [ever] [want to / let me] [go|spend|pay|suggest|show|recommend|offer] [me] [anything|gifts|things|something] [that costs] (above|over|exceed|beyond|past / more than) {price} [<each>] [<anyone>] [<always>]
     [<you> / i|we] do not ever [want to / let me] go|spend|pay|suggest|show [me] [anything] (above|over / more than) {price} *
     always (stay|keep|be) [it|things|gifts|everything / me] (under|below|within / at or under) {price} *
+    cap|limit (all [my] gifts|presents|orders / every gift|present|order) at|to {price} [<always>]
   max_price if standing: |
-    [i|we] [do not [want to] go|spend|suggest|show [me] [anything] / nothing / no <gift> / no / not] (above|over / more than) {price} [<anyone>] [<always>]
-    [keep|stay] [it|things|gifts|everything / all [my] gifts / every gift] (under|below|within) {price} [<anyone>] [<always>]
-    [set] [my|a|the] [standing|permanent] [spending|price] max|limit|cap|budget|ceiling [<anyone>] [is|of|at|to] [always] {price} [<anyone>] [<always>]
-    cap (everything / all [my] gifts / every gift) at {price} [<always>]
-    {price} max [<anyone>] [<always>]
+    cap everything at {price} [<always>]
+    [i|we] [do not [want to] go|spend|suggest|show [me] [anything] / nothing / no <gift> / no / not] (above|over / more than) {price} [<each>] [<anyone>] [<always>]
+    [keep|stay] [it|things|gifts|everything / all [my] gifts / every gift] (under|below|within) {price} [<each>] [<anyone>] [<always>]
+    [set] [my|a|the] [standing|permanent] [spending|price] max|limit|cap|budget|ceiling [<anyone>] [is|of|at|to] [always] {price} [<each>] [<anyone>] [<always>]
+    {price} max [<each>] [<anyone>] [<always>]
   gift_wrap: |
     [<you> / i|we] always [want|like] [it|them|everything|things / [my] gifts] [gift] wrap|wrapped|wrapping *
     always add|include|use [gift] wrap|wrapping *

@@ -50,6 +50,7 @@ parts:
   list: (wish list / shortlist / short list / saved [items|ideas|list] / favorites / <their> list)
   always: (always / from now on / in [the] future / going forward / every time / as a rule / by default / ever / again)
   anyone: (for|to anyone|anybody|everyone|everybody [ever] / for|on|in any|every|all [of] [my] gift|gifts|present|presents|order|orders)
+  each: (on anything|anyone|anybody|gifts|presents / on|for a|one|any [one|single] gift|present|item|order|person / per|a gift|present|item|order|person / each)
   language: english|japanese
   pricey: expensive|pricey|pricy|dear|costly|steep
   except: (but|besides / except [for] / other than / apart|aside from)
