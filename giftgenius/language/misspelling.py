@@ -1,7 +1,6 @@
 """Slips that cost more than a taste, put right: above all those in the words for an allergy."""
 
 import re
-from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -11,7 +10,6 @@ _WORD = re.compile(r"(?<![a-z])[aei][a-z]{4,13}(?![a-z])", re.IGNORECASE)
 _DOUBLED = re.compile(r"(.)\1+")
 
 
-@lru_cache(maxsize=64)
 def respelt(text: str) -> str:
     japanese = load("ja", "misspelling")
     text = _WORD.sub(_in_english, re.sub(japanese["slips"], japanese["word"], text, flags=re.IGNORECASE))

@@ -4,6 +4,7 @@ from giftgenius.domain.errand import Asked
 from giftgenius.domain.people import who_could_be
 from giftgenius.domain.reading import Act, Claim, Intent, Reading
 from giftgenius.language.assent import answer_in, may_agree
+from giftgenius.language.tagging.answers import OF_THINGS
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.guessing import Background
 
@@ -47,4 +48,4 @@ def _is_business(intent: Intent) -> bool:
 
 
 def _is_substantial(claim: Claim) -> bool:
-    return claim.kind not in ("likes", "dislikes", "owns", "given") or Background().is_a_thing(claim.value)
+    return claim.kind not in OF_THINGS or Background().is_a_thing(claim.value)

@@ -6,6 +6,7 @@ from giftgenius.domain.moves import asks_for_ideas
 from giftgenius.domain.people import Person, who_could_be
 from giftgenius.domain.reading import Act, Claim, Reading
 from giftgenius.language.terms import terms
+from giftgenius.language.unfolding import quoting
 from giftgenius.memory.learning import statement_of
 from giftgenius.nodes.scene import Scene
 from giftgenius.nodes.steps.cues import allergens_in_kana, cued, without
@@ -140,8 +141,9 @@ def _ask_about_allergens(scene: Scene, person: Person, allergens: list[str], tex
 
 
 def _ask(scene: Scene, person: Person, key: str, claims: list[Claim]) -> None:
-    typed = references.strip(scene.told).strip()
-    quoted = (claim if claim.quote in typed else claim.but(quote=typed) for claim in claims)
+    quoted = quoting(
+        references.strip(scene.told).strip(), scene.talk.reading.but(claims=tuple(claims))
+    ).claims
     changes = tuple(statement_of(each, person.statements, scene.source, scene.same_thing) for each in quoted)
     asked = Asked(kind="confirm", topic="change_fact", options=(person.id,), changes=changes)
     scene.ask(asked, key, person=person, changes=changes, values=[claim.value for claim in claims])

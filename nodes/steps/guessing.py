@@ -38,6 +38,9 @@ class Background:
     def is_a_food(self, words: str) -> bool:
         return _names(words, "food")
 
+    def is_a_taste(self, words: str) -> bool:
+        return _names(words, "subjects", "food")
+
     def is_an_allergen(self, words: str) -> bool:
         return bool(allergens_named(words))
 

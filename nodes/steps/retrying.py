@@ -55,8 +55,7 @@ def _on_a_subject(_scene: Scene, words: str, _situation: Situation, first: Readi
     """ "A golf gift for Dad" """
     is_bare = first.intent("find_gift") and not (first.wants or first.occasion or first.facts)
     found = _ON_A_SUBJECT.search(words) if is_bare else None
-    is_known = found and (Background().is_a_pastime(found[1]) or Background().is_a_food(found[1]))
-    if not (found and is_known):
+    if not (found and Background().is_a_taste(found[1])):
         return None
     subject = Claim(kind="likes", value=found[1].lower(), quote=found[0], lasting=False)
     return first.but(claims=(*first.claims, subject))

@@ -17,6 +17,7 @@ from giftgenius.domain.reading import (
 )
 from giftgenius.language.tagging.context import Context
 from giftgenius.language.tagging.labels import Purpose
+from giftgenius.language.tagging.strays import Strays
 from giftgenius.language.tagging.sums import lone_sum
 from giftgenius.language.tagging.tagger import CERTAIN, SURE, WORTH_ASKING, Tagged
 from giftgenius.language.titles import place_in
@@ -42,7 +43,7 @@ _BESIDE_A_SUM: tuple[Act, ...] = (*_CHATTER, "show_more", "pricier", "cheaper")
 _BESIDE_A_NUMBER: tuple[Act, ...] = (*_CHATTER, "details", "later", "find_gift")
 _BESIDE_A_YES: tuple[Act, ...] = (*_CHATTER, "choose", "thanks", "greet", "small_talk")
 _DECLINING: tuple[Act, ...] = ("reject", "reject_all", "show_more", "details")
-_OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
+OF_THINGS: tuple[FactKind, ...] = ("likes", "dislikes", "owns", "given")
 
 
 def is_plain(text: str, reading: Reading, situation: Situation) -> bool:
@@ -89,7 +90,7 @@ class Answer:
         seen = [span.text for span in self.tagged.of("like") if span.sureness >= WORTH_ASKING]
         wished = [] if context.is_a_wish(self.text) else list(reading.wants)
         named = seen if seen and not reading.wants else wished
-        liked = [each for each in named if context.is_a_pastime(each) or context.is_a_food(each)]
+        liked = [each for each in named if context.is_a_taste(each)]
         claims = tuple(Claim(kind="likes", value=each, quote=self.text) for each in liked)
         wants = tuple(want for want in reading.wants if want not in liked)
         answered = _without(reading, ("open_question", "small_talk")) if liked else reading
@@ -150,7 +151,7 @@ class Answer:
 
     def _unless_stray(self, claim: Claim, is_spared: bool) -> Claim | None:
         """ "No objections" is only a yes. Beside a sum or a choice, a strange limit holds for this gift."""
-        if claim.kind not in _OF_THINGS:
+        if claim.kind not in OF_THINGS:
             return claim
         if claim.about and claim.about.relation == "self":
             return None
@@ -161,8 +162,7 @@ class Answer:
         return claim.but(lasting=False) if is_spared and claim.kind == "dislikes" else None
 
     def _is_noise(self, words: str) -> bool:
-        is_seen = not self.tagged.passes_over(words) or self.tagged.half_sees(words)
-        return not (is_seen or self.context.is_a_thing(words))
+        return Strays(self.tagged, self.context).is_unheard_of(words)
 
 
 def _without(reading: Reading, acts: tuple[Act, ...]) -> Reading:

@@ -18,6 +18,9 @@ class Context(Protocol):
 
     def is_a_food(self, words: str) -> bool: ...
 
+    def is_a_taste(self, words: str) -> bool:
+        """Whether they name a pastime or a food."""
+
     def is_an_allergen(self, words: str) -> bool: ...
 
     def is_for_now(self, text: str) -> bool:

@@ -78,9 +78,5 @@ class Evidence:
         """ "Ditto gardening, loves it" is no wish for a product, as a bare "gardening" may be."""
         liked = [span.text for span in self.tagged.of("like") if span.sureness >= CERTAIN]
         is_bare = len(terms(self.text)) <= len(terms(" ".join(liked)))
-        is_a_taste = all(self.context.is_a_pastime(each) or self.context.is_a_food(each) for each in liked)
-        return (
-            bool(liked)
-            and is_a_taste
-            and not (is_bare or self.is_steering or self.context.is_a_wish(self.text))
-        )
+        are_tastes = bool(liked) and all(map(self.context.is_a_taste, liked))
+        return are_tastes and not (is_bare or self.is_steering or self.context.is_a_wish(self.text))

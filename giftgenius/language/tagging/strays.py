@@ -45,7 +45,11 @@ class Strays:
 
     def is_a_doubtful_limit(self, old: Claim) -> bool:
         """As in "it can't do worse than me". It does no harm to this gift, but should not be remembered."""
-        return old.kind == "dislikes" and self._is_noise(old.value) and not self.tagged.half_sees(old.value)
+        return old.kind == "dislikes" and self.is_unheard_of(old.value)
+
+    def is_unheard_of(self, words: str) -> bool:
+        """No word family knows them, and the tagger gives them no chance of mattering."""
+        return self._is_noise(words) and not self.tagged.half_sees(words)
 
     def is_no_gift(self, words: str) -> bool:
         """A doctor who "gave Dad the green light on milk" gave him no lamp."""

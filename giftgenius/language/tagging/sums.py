@@ -22,10 +22,11 @@ def with_a_missed_budget(
 ) -> Reading:
     """The one sum in a request, where it is called a limit: "gifts that cost $60 at most"."""
     is_a_request = tagged.surely("find_gift") and reading.intent("find_gift") and not reading.agreements
-    limit = re.search(load(reading.language, "cues")["a_limit"].format(sum=_SUM.pattern), text, re.IGNORECASE)
-    if reading.budget or not (is_a_request and limit and lone_sum(text)):
+    if reading.budget or not (is_a_request and lone_sum(text)):
         return reading
-    return reading.but(budget=rules.read(limit[0], situation.but(asked="budget")).budget)
+    limit = re.search(load(reading.language, "cues")["a_limit"].format(sum=_SUM.pattern), text, re.IGNORECASE)
+    budget = rules.read(limit[0], situation.but(asked="budget")).budget if limit else None
+    return reading.but(budget=budget)
 
 
 def lone_sum(text: str) -> str | None:
