@@ -91,6 +91,12 @@ def test_what_was_told_in_romaji_can_be_forgotten_without_a_trace(shopper):
     assert "gorufu" not in str(shopper.app.export(shopper.user_id))
 
 
+@pytest.mark.parametrize("text", ["Important: nothing bulky for Dad", "$50. Important: nothing bulky"])
+def test_a_strange_limit_that_is_marked_important_is_remembered(shopper, text):
+    shopper.start("Dad likes golf", text)
+    assert held(shopper) == {"interests": ["golf"], "dislikes": ["bulky"]}
+
+
 def test_two_letters_swapped_do_not_turn_a_dislike_into_a_liking(shopper):
     shopper.start("Dad is nto a fan of candles")
     assert held(shopper) == {"dislikes": ["candles"]}

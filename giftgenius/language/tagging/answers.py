@@ -157,7 +157,7 @@ class Answer:
             return None
         if claim.kind == "likes" and self.tagged.ignores(claim.value):
             return None
-        if not self._is_noise(claim.value):
+        if claim.important or not self._is_noise(claim.value):
             return claim
         return claim.but(lasting=False) if is_spared and claim.kind == "dislikes" else None
 

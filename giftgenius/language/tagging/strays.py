@@ -45,7 +45,7 @@ class Strays:
 
     def is_a_doubtful_limit(self, old: Claim) -> bool:
         """As in "it can't do worse than me". It does no harm to this gift, but should not be remembered."""
-        return old.kind == "dislikes" and self.is_unheard_of(old.value)
+        return old.kind == "dislikes" and not old.important and self.is_unheard_of(old.value)
 
     def is_unheard_of(self, words: str) -> bool:
         """No word family knows them, and the tagger gives them no chance of mattering."""
